@@ -1,0 +1,1 @@
+"""Timings of every feature, each beside its baseline."""

@@ -1,0 +1,1 @@
+"""Understanding which object a person means, and asking when that is unclear."""

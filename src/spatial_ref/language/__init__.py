@@ -1,0 +1,1 @@
+"""The triplet language model, its training and the preposition filter."""

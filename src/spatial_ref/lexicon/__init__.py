@@ -1,0 +1,1 @@
+"""What words mean: nouns, colours and the names of relations."""

@@ -1,0 +1,1 @@
+"""The domain graph, its costs and the search for a description."""

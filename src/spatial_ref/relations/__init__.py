@@ -1,0 +1,1 @@
+"""How well each spatial relation fits the boxes."""

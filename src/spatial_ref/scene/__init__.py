@@ -1,0 +1,1 @@
+"""Objects, boxes and viewpoints: their files, and their tracking over time."""
