@@ -1,0 +1,9 @@
+string id
+string type                 # any label: "coffee table", "CoffeeTable", "coffee_table"
+string color                # a colour word; empty where unknown
+Attribute[] attributes
+
+geometry_msgs/Pose pose     # of the centre of the box
+geometry_msgs/Vector3 size  # edge lengths, in metres
+bool symbolic               # there is no box: pose and size mean nothing
+bool remembered             # out of view now; the box is where it was last seen
