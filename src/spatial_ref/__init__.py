@@ -1,6 +1,7 @@
 """Referring expressions for robots: describe, locate and resolve the objects of a scene."""
 
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Scene
 
-__all__ = ["Scene", "SpatialRefError"]
+__all__ = ["Scene", "SpatialRefError", "load_scene"]

@@ -1,7 +1,14 @@
 """The values that a scene is made of. Lengths are metres, angles radians, and z is up."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
+
+from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.lexicon.prepositions import RELATIONS
+from spatial_ref.scene.fields import shown
+from spatial_ref.scene.limits import MAX_METRES, MAX_OBJECTS
 
 Vector = tuple[float, float, float]
 Quaternion = tuple[float, float, float, float]
@@ -42,9 +49,76 @@ class SceneObject:
 
 @dataclass(frozen=True)
 class Scene:
-    """Objects, relations known beforehand, and the viewpoints of the two who talk."""
+    """Objects, relations known beforehand, and the viewpoints of the two who talk.
+
+    However it is made, a scene has unique ids, sound boxes, and relations among its own objects.
+    """
 
     objects: tuple[SceneObject, ...] = ()
     relations: tuple[Fact, ...] = ()
     person: Viewpoint | None = None
     robot: Viewpoint | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.objects) > MAX_OBJECTS:
+            raise SpatialRefError(
+                f"objects: {len(self.objects):,} are more than the limit of {MAX_OBJECTS:,}"
+            )
+        ids: dict[str, None] = {}
+        for item in self.objects:
+            if item.id in ids:
+                raise SpatialRefError(f"object {shown(item.id)}: duplicate id. Give each its own.")
+            ids[item.id] = None
+            if item.box and (fault := box_fault(item.box)):
+                raise SpatialRefError(f"object {shown(item.id)}: {fault}")
+        for fact in self.relations:
+            if fault := _relation_fault(fact, ids):
+                raise SpatialRefError(f"relation {shown(list(fact))}: {fault}")
+        for who, view in (("person", self.person), ("robot", self.robot)):
+            if view and not math.hypot(*view.position) <= MAX_METRES:
+                raise SpatialRefError(f"{who}: {_out_of_range('position', view.position)}")
+            if view and not math.isfinite(view.yaw or 0):
+                raise SpatialRefError(f"{who}: yaw {view.yaw} is not a finite number")
+
+    @staticmethod
+    def from_dict(mapping: Mapping[str, Any]) -> "Scene":
+        """Return the scene that a mapping in the form of a scene file describes."""
+        from spatial_ref.scene.files import read_scene  # which builds on this module
+
+        return read_scene(mapping)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the scene in the form of a scene file, ready for JSON or YAML."""
+        from spatial_ref.scene.files import write_scene
+
+        return write_scene(self)
+
+
+def box_fault(box: Box) -> str | None:
+    """Say what is wrong with a box, if anything. Every comparison here is false for NaN."""
+    if not math.hypot(*box.position) <= MAX_METRES:
+        return _out_of_range("position", box.position)
+    if not math.hypot(*box.size) <= MAX_METRES:
+        return _out_of_range("size", box.size)
+    if min(box.size) < 0:
+        return f"size {list(box.size)} has a negative side. Edge lengths are 0 or more."
+    if not 0.99 < math.hypot(*box.orientation) < 1.01:
+        return f"orientation {list(box.orientation)} is not a unit quaternion"
+    return None
+
+
+def _out_of_range(name: str, vector: Vector) -> str:
+    return f"{name} {list(vector)} must be finite and within {MAX_METRES:g} metres"
+
+
+def _relation_fault(fact: Fact, ids: Mapping[str, None]) -> str | None:
+    target, name, landmark = fact
+    if name not in RELATIONS:
+        return f"unknown relation {shown(name)}. {suggestion(name, RELATIONS)}"
+    members = (target, landmark) if isinstance(landmark, str) else (target, *landmark)
+    for member in members:
+        if member not in ids:
+            return f"no object has the id {shown(member)}. {suggestion(member, ids)}"
+    if len(set(members)) < len(members):
+        return "it names one object twice. A relation joins different objects."
+    return None

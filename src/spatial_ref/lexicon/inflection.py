@@ -1,0 +1,64 @@
+"""Number and the indefinite article."""
+
+import re
+from functools import cache
+from typing import Any
+
+from spatial_ref.lexicon.labels import spelling_key
+from spatial_ref.resources import shipped_yaml
+
+
+@cache
+def word_forms() -> dict[str, Any]:
+    """Return the lists of words that the rules here would get wrong."""
+    return dict(shipped_yaml("lexicon/forms.yaml"))
+
+
+def around_head(name: str) -> tuple[str, str, str]:
+    """Split a name into what precedes its head, the head, and the rest: "big ", "bar", " of soap"."""
+    words = name.split(" ")
+    end = len(words)
+    for position, word in enumerate(words[1:-1], 1):
+        if word in word_forms()["after_head"]:
+            end = position
+            break
+    while end > 1 and words[end - 1].isdigit():
+        end -= 1
+    before, after = words[: end - 1], words[end:]
+    return " ".join([*before, ""]), words[end - 1], " ".join(["", *after])
+
+
+def plural_of(name: str) -> str:
+    """Return the plural. A mass noun is counted in its usual portions: "loaves of bread"."""
+    forms = word_forms()
+    if portions := forms["mass"].get(name):
+        return f"{portions} of {name}"
+    before, head, after = around_head(name)
+    if head in forms["plurals"]:
+        head = forms["plurals"][head]
+    elif head.endswith(("s", "x", "z", "ch", "sh")):
+        head += "es"
+    elif re.search("[^aeiou]y$", head):
+        head = f"{head[:-1]}ies"
+    else:
+        head += "s"
+    return f"{before}{head}{after}"
+
+
+def looks_plural(word: str) -> bool:
+    """Guess from its ending whether an unknown word is a plural."""
+    return len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is", "as"))
+
+
+def indefinite_article(next_word: str) -> str:
+    """Return "a" or "an", by the sound that the next word starts with."""
+    word = spelling_key(next_word.split(" ")[0])
+    sounds = word_forms()["starts_with"]
+    spelt_out = re.match(r"[A-Z]{2}|[a-zA-Z]\b", next_word)
+    if spelt_out:
+        return "an" if word[0] in sounds["vowel_letter_name"] else "a"
+    if word.startswith(tuple(sounds["vowel"])) or re.match(r"8|1[18](?!\d)", word):
+        return "an"
+    return (
+        "a" if word.startswith(tuple(sounds["consonant"])) or word[:1] not in set("aeiou") else "an"
+    )

@@ -1,0 +1,223 @@
+"""The scene format: from a file or a mapping to a Scene, and back. See docs/scene-format.md."""
+
+import math
+import os
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.lexicon.colors import color_name, color_word
+from spatial_ref.lexicon.labels import label_words
+from spatial_ref.lexicon.prepositions import BETWEEN, RELATIONS
+from spatial_ref.scene.documents import read_document
+from spatial_ref.scene.fields import (
+    key_word,
+    read_flag,
+    read_keys,
+    read_list,
+    read_number,
+    read_numbers,
+    read_text,
+    shown,
+)
+from spatial_ref.scene.limits import MAX_ATTRIBUTES, MAX_OBJECTS, MAX_RELATIONS
+from spatial_ref.scene.model import UPRIGHT, Box, Fact, Quaternion, Scene, SceneObject, Viewpoint
+
+FORMAT_VERSION = 1
+SCENE_KEYS = frozenset({"version", "person", "robot", "objects", "relations"})
+VIEWPOINT_KEYS = frozenset({"position", "yaw"})
+_BOX_KEYS = ("position", "size", "yaw", "orientation")
+OBJECT_KEYS = frozenset({"id", "type", "color", "rgb", "attributes", "remembered", *_BOX_KEYS})
+
+_SURELY_DEGREES = 4 * math.pi  # nobody types a round number of radians beyond two turns
+_SHORTEST_QUATERNION = 1e-6
+
+
+def load_scene(path: str | os.PathLike[str]) -> Scene:
+    """Read a scene from a YAML or JSON file."""
+    document = read_document(path)
+    try:
+        return read_scene(document)
+    except SpatialRefError as error:
+        raise SpatialRefError(f"{path}: {error}") from None
+
+
+def read_scene(document: object) -> Scene:
+    """Return the scene that a mapping describes."""
+    fields = read_keys({} if document is None else document, SCENE_KEYS)
+    if read_number(fields.get("version", FORMAT_VERSION), "version") != FORMAT_VERSION:
+        raise SpatialRefError(f"version: only {FORMAT_VERSION} is known. Update spatial_ref.")
+    if "objects" not in fields:
+        raise SpatialRefError("objects is missing. A scene needs 'objects:' and a list of them.")
+    objects = read_list(fields["objects"], "objects", MAX_OBJECTS)
+    relations = read_list(fields.get("relations"), "relations", MAX_RELATIONS)
+    return Scene(
+        tuple([_object(entry, number) for number, entry in enumerate(objects, 1)]),
+        tuple(dict.fromkeys(map(_relation, relations))),
+        _viewpoint(fields.get("person"), "person"),
+        _viewpoint(fields.get("robot"), "robot"),
+    )
+
+
+def _object(entry: object, number: int) -> SceneObject:
+    try:
+        fields = read_keys(entry, OBJECT_KEYS)
+        attributes = _attributes(fields.get("attributes"))
+        remembered = fields.get("remembered")
+        return SceneObject(
+            read_text(fields.get("id"), "id"),
+            read_text(fields.get("type"), "type"),
+            _box(fields),
+            _color(fields, attributes.pop("color", None)),
+            attributes,
+            remembered is not None and read_flag(remembered, "remembered"),
+        )
+    except SpatialRefError as error:
+        pairs = entry.items() if isinstance(entry, Mapping) else ()
+        ids = (shown(value) for key, value in pairs if key_word(key) == "id" and value is not None)
+        raise SpatialRefError(f"object {next(ids, f'number {number}')}: {error}") from None
+
+
+def _box(fields: Mapping[str, Any]) -> Box | None:
+    position, size, yaw, orientation = map(fields.get, _BOX_KEYS)
+    if position is None and size is None and yaw is None and orientation is None:
+        return None
+    if size is None and position is not None:
+        raise SpatialRefError("size is missing. Give the edge lengths, or [0, 0, 0] if unknown.")
+    return Box(
+        read_numbers(position, "position", "xyz"),
+        read_numbers(size, "size", "xyz"),
+        _orientation(yaw, orientation),
+    )
+
+
+def _orientation(yaw: object, orientation: object) -> Quaternion:
+    if orientation is None:
+        if yaw is None:
+            return UPRIGHT
+        half = _yaw(yaw) / 2
+        return (0.0, 0.0, math.sin(half), math.cos(half))
+    if yaw is not None:
+        raise SpatialRefError("both yaw and orientation are given. Keep one.")
+    x, y, z, w = read_numbers(orientation, "orientation", "xyzw")
+    norm = math.hypot(x, y, z, w)
+    if not _SHORTEST_QUATERNION < norm < math.inf:
+        raise SpatialRefError(
+            f"orientation {[x, y, z, w]} is a quaternion that cannot be normalised. "
+            "An unturned box has [0, 0, 0, 1]."
+        )
+    return (x, y, z, w) if math.isclose(norm, 1) else (x / norm, y / norm, z / norm, w / norm)
+
+
+def _yaw(value: object) -> float:
+    yaw = read_number(value, "yaw")
+    if abs(yaw) > _SURELY_DEGREES and yaw % 0.5 == 0:
+        raise SpatialRefError(
+            f"yaw is in radians, but {yaw:g} looks like degrees. Write {math.radians(yaw):.4f}."
+        )
+    return yaw
+
+
+def _color(fields: Mapping[str, Any], attribute: str | None) -> str | None:
+    color, rgb = fields.get("color"), fields.get("rgb")
+    if attribute is not None:
+        if color is not None:
+            raise SpatialRefError("color is also given under attributes. Keep one.")
+        color = attribute
+    measured = None if rgb is None else color_name(read_numbers(rgb, "rgb", "rgb"))
+    if color is None or color == "":
+        return measured
+    if not isinstance(color, str):
+        raise SpatialRefError(f"color must be a word, not {shown(color)}. Numbers go under rgb.")
+    return color_word(read_text(color, "color")) or measured
+
+
+def _attributes(value: object) -> dict[str, str]:
+    if value is None:
+        return {}
+    if not isinstance(value, Mapping):
+        raise SpatialRefError(f"attributes must be like {{material: wood}}, not {shown(value)}")
+    if len(value) > MAX_ATTRIBUTES:
+        raise SpatialRefError(f"attributes: more than the limit of {MAX_ATTRIBUTES}")
+    attributes: dict[str, str] = {}
+    for key, item in value.items():
+        name = key_word(read_text(_on_if_true(key), "an attribute's name"))
+        if name in attributes or name == "type":
+            raise SpatialRefError(f"attributes: {shown(name)} is given twice. Keep or rename one.")
+        if item is None and ":" in name:
+            raise SpatialRefError(f"attributes: put a space after the colon in {shown(key)}")
+        if item is not None and item != "":
+            attributes[name] = read_text(item, f"attribute {shown(name)}").lower()
+    return attributes
+
+
+def _on_if_true(word: object) -> object:
+    """Undo what a YAML 1.1 loader makes of a bare `on`."""
+    return "on" if word is True else word
+
+
+def _relation(entry: object) -> Fact:
+    try:
+        if not isinstance(entry, list | tuple) or len(entry) not in (3, 4):
+            raise SpatialRefError("write it as [id, relation, id] or [id, between, [id, id]]")
+        target, word, *landmarks = entry
+        if len(landmarks) == 1 and isinstance(landmarks[0], list | tuple):
+            landmarks = list(landmarks[0])
+        name = _relation_name(word)
+        if len(landmarks) != 1 + (name == BETWEEN):
+            raise SpatialRefError(f"{name} takes {'two ids' if name == BETWEEN else 'one id'}")
+        first, last = read_text(landmarks[0], "id"), read_text(landmarks[-1], "id")
+        return (read_text(target, "id"), name, (first, last) if name == BETWEEN else first)
+    except SpatialRefError as error:
+        raise SpatialRefError(f"relation {shown(entry)}: {error}") from None
+
+
+def _relation_name(word: object) -> str:
+    words = label_words(read_text(_on_if_true(word), "relation"))
+    name = words.removeprefix("to the ").replace(" ", "_")
+    if name not in RELATIONS:
+        raise SpatialRefError(f"unknown relation {shown(word)}. {suggestion(name, RELATIONS)}")
+    return name
+
+
+def _viewpoint(value: object, who: str) -> Viewpoint | None:
+    if value is None:
+        return None
+    try:
+        fields = read_keys(value, VIEWPOINT_KEYS)
+        position, yaw = read_numbers(fields.get("position"), "position", "xyz"), fields.get("yaw")
+        return Viewpoint(position, None if yaw is None else _yaw(yaw))
+    except SpatialRefError as error:
+        raise SpatialRefError(f"{who}: {error}") from None
+
+
+def write_scene(scene: Scene) -> dict[str, Any]:
+    """Return the plain mapping that `read_scene` turns back into this scene."""
+    written = {
+        "version": FORMAT_VERSION,
+        "person": scene.person and asdict(scene.person),
+        "robot": scene.robot and asdict(scene.robot),
+        "objects": [
+            {
+                "id": item.id,
+                "type": item.type,
+                "color": item.color,
+                **(asdict(item.box) if item.box else {}),
+                "attributes": dict(item.attributes) or None,
+                "remembered": item.remembered or None,
+            }
+            for item in scene.objects
+        ],
+        "relations": scene.relations or None,
+    }
+    return dict(_plain(written))
+
+
+def _plain(value: Any) -> Any:
+    """Make lists of tuples and floats of NumPy's numbers, and leave out what is not set."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items() if item is not None}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return value if isinstance(value, str | int) else float(value)
