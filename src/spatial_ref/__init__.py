@@ -1,7 +1,8 @@
 """Referring expressions for robots: describe, locate and resolve the objects of a scene."""
 
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.language.ranking import rank_prepositions
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Scene
 
-__all__ = ["Scene", "SpatialRefError", "load_scene"]
+__all__ = ["Scene", "SpatialRefError", "load_scene", "rank_prepositions"]

@@ -1,0 +1,166 @@
+"""Reading (target, relation, landmark) triplets: Visual Genome's JSON, tables and typed phrases."""
+
+import csv
+import gzip
+import itertools
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import lru_cache
+from io import TextIOWrapper
+from pathlib import Path
+from typing import IO, Any
+
+from tqdm import tqdm
+
+from spatial_ref.errors import SpatialRefError
+from spatial_ref.language.relation_forms import split_phrase
+from spatial_ref.lexicon.labels import label_words
+
+Triplet = tuple[str, str, str]
+_Row = tuple[str, list[str], int]  # its place in the file, the three fields, the count
+
+COLUMNS = ("target", "relation", "landmark", "count")
+MAX_LINE_LENGTH = 10_000
+MAX_COUNT = 10**9
+_HEADERS = (COLUMNS[:3], ("subject", "predicate", "object"))
+_words = lru_cache(maxsize=1 << 17)(label_words)
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """How often each triplet occurs in one file, in lower case and otherwise as written."""
+
+    path: Path
+    counts: Counter[Triplet] = field(default_factory=Counter)
+    skipped: list[str] = field(default_factory=list)  # the places of rows with an empty field
+
+
+def read_corpus(path: Path, *, progress: bool = False) -> Corpus:
+    """Stream a `.json` file or a table, either of them plain, in a `.gz` or in a `.zip`."""
+    corpus = Corpus(path)
+    try:
+        with ExitStack() as stack:
+            name, file = _open(path, stack)
+            rows = _image_rows(file) if name.lower().endswith(".json") else _table_rows(file)
+            shown = tqdm(rows, path.name, unit=" rows", leave=False, disable=not progress)
+            for place, fields, count in shown:
+                target, relation, landmark = map(_words, fields)
+                if not (target and relation and landmark):
+                    corpus.skipped.append(place)
+                elif count:
+                    corpus.counts[target, relation, landmark] += count
+    except UnicodeDecodeError as error:
+        raise SpatialRefError(f"{path}: is not UTF-8 text. Save it as UTF-8.") from error
+    except (SpatialRefError, OSError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise SpatialRefError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+    if not corpus.counts:
+        raise SpatialRefError(f"{path}: holds no triplets.")
+    return corpus
+
+
+def _open(path: Path, stack: ExitStack) -> tuple[str, Any]:
+    """Return the name and the bytes of the file, or of the one inside it."""
+    if path.suffix.lower() == ".gz":
+        return path.stem, stack.enter_context(gzip.open(path))  # noqa: SIM115
+    if path.suffix.lower() != ".zip":
+        return path.name, stack.enter_context(path.open("rb"))
+    archive = stack.enter_context(zipfile.ZipFile(path))
+    names = [n for n in archive.namelist() if not n.endswith("/") and Path(n).name[0] != "."]
+    names = [name for name in names if Path(name).name == "relationships.json"] or names
+    if len(names) != 1:
+        raise SpatialRefError(
+            f"should hold relationships.json or one table, not {len(names)} files"
+        )
+    return names[0], stack.enter_context(archive.open(names[0]))
+
+
+def _image_rows(file: Any) -> Iterator[_Row]:
+    """Yield Visual Genome's relationships, each once for an image, as in the paper."""
+    import ijson
+
+    if file.peek(3).startswith(b"\xef\xbb\xbf"):
+        file.read(3)
+    number = 0
+    try:
+        for number, image in enumerate(ijson.items(file, "item"), 1):
+            relationships = image.get("relationships") if isinstance(image, dict) else None
+            if not isinstance(relationships, list):
+                raise SpatialRefError(f"image {number}: has no list of 'relationships'.")
+            seen = set()
+            for index, relationship in enumerate(relationships, 1):
+                place = f"image {number}, relationship {index}"
+                fields = _relationship_fields(relationship, place)
+                if (key := tuple(map(_words, fields))) not in seen:
+                    seen.add(key)
+                    yield place, fields, 1
+    except ijson.JSONError as error:
+        cause = str(error).splitlines()[0]
+        raise SpatialRefError(f"image {number + 1}: is not valid UTF-8 JSON ({cause})") from error
+
+
+def _relationship_fields(relationship: Any, place: str) -> list[str]:
+    fields = []
+    for key in ("subject", "predicate", "object"):
+        value = relationship.get(key) if isinstance(relationship, dict) else None
+        if isinstance(value, dict):
+            names = value.get("names")
+            value = value.get("name") or (names[0] if names and isinstance(names, list) else "")
+        if not isinstance(value, str):
+            raise SpatialRefError(f"{place}: '{key}' is missing or is not text.")
+        fields.append(value)
+    return fields
+
+
+def _table_rows(file: IO[bytes]) -> Iterator[_Row]:
+    """Yield the rows of a table, or typed phrases. The first row decides which it is."""
+    lines = _lines(file)
+    if (first := next(lines, None)) is None:
+        return
+    delimiter = next((mark for mark in "\t;," if first[1].count(mark) >= 2), None)
+    order = list(range(len(COLUMNS)))
+    names = [name.strip().lower() for name in _split(*first, delimiter)]
+    header = next((h for h in _HEADERS if set(h) <= set(names)), None)
+    if header:
+        order = [names.index(name) for name in (*header, "count") if name in names]
+    for place, line in lines if header else itertools.chain([first], lines):
+        fields = _split(place, line, delimiter)
+        if not max(order[:3]) < len(fields) <= (len(names) if header else len(COLUMNS)):
+            raise SpatialRefError(
+                f"{place}: has {len(fields)} fields, where a row has target, relation, landmark "
+                "and perhaps a count."
+            )
+        fields = [fields[column] for column in order if column < len(fields)]
+        count = "".join(fields[3:]).strip() or "1"
+        if not count.isdecimal() or len(count) > 20 or int(count) > MAX_COUNT:
+            raise SpatialRefError(
+                f"{place}: the count {count[:40]!r} is not a whole number from 0 to {MAX_COUNT}."
+            )
+        yield place, fields[:3], int(count)
+
+
+def _lines(file: IO[bytes]) -> Iterator[tuple[str, str]]:
+    """Yield each line that is neither blank nor a comment, with its place."""
+    text = TextIOWrapper(file, encoding="utf-8-sig")
+    for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_LENGTH + 1), ""), 1):
+        if len(line) > MAX_LINE_LENGTH:
+            raise SpatialRefError(f"line {number}: is longer than {MAX_LINE_LENGTH} characters.")
+        # Visual Genome has targets such as "# 5", so a comment cannot have tabs.
+        if line.strip(" \t\n,;") and not (line.startswith("#") and "\t" not in line):
+            yield f"line {number}", line.rstrip("\n")
+
+
+def _split(place: str, line: str, delimiter: str | None) -> list[str]:
+    if delimiter == "\t":
+        return line.rstrip(" ").split("\t")  # no quoting: quotation marks occur in the names
+    if delimiter:
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    if (fields := split_phrase(_words(line))) is None:
+        raise SpatialRefError(
+            f"{place}: {line[:60]!r} is neither a phrase such as 'wrench in toolbox' nor a row of "
+            "target, relation and landmark, separated by tabs, commas or semicolons."
+        )
+    return list(fields)

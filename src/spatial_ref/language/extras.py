@@ -1,0 +1,35 @@
+"""The optional libraries, and the device that torch runs on."""
+
+import importlib
+from types import ModuleType
+
+from spatial_ref.errors import SpatialRefError
+
+
+def require(module: str, purpose: str) -> ModuleType:
+    """Import an optional library, or say how to install it."""
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        package = module.replace("_", "-")
+        raise SpatialRefError(
+            f"{purpose} needs {package}, which cannot be imported ({error}). "
+            f"Install it with: pip install {package}"
+        ) from error
+
+
+def choose_device(name: str) -> str:
+    """Check "cpu", "cuda" or "cuda:N"; "auto" is CUDA where torch finds it, otherwise the CPU."""
+    kind, _, number = name.partition(":")
+    if name == "cpu":
+        return name
+    if name == "auto":
+        try:
+            return choose_device("cuda")
+        except SpatialRefError:
+            return "cpu"
+    if kind != "cuda" or not (name == kind or number.isdecimal()):
+        raise SpatialRefError(f"Unknown device {name!r}. Choose from: auto, cpu, cuda, cuda:N.")
+    if int(number or 0) >= require("torch", "CUDA").cuda.device_count():
+        raise SpatialRefError(f"torch finds no device {name!r}. Use 'cpu' or 'auto'.")
+    return name

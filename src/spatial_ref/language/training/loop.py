@@ -1,0 +1,99 @@
+"""The training loop that every model shares: weighted batches, averaging and early stopping."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from spatial_ref.language.preparation import Indices
+
+Parameters = dict[str, torch.Tensor]
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """How a model is optimised."""
+
+    learning_rate: float
+    batch_size: int  # rows; a row stands for all the triplets that share it
+    max_epochs: int
+    patience: int = 2  # epochs without a better validation loss before stopping
+    weight_decay: float = 0.0
+    averaged_epochs: float = 1.0  # the weights that are kept are a moving average of this span
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a user chooses about any training."""
+
+    seed: int = 0
+    device: str = "cpu"
+    progress: bool = False
+
+    def generators(self) -> tuple[np.random.Generator, torch.Generator]:
+        """Return fresh generators, for NumPy and for torch on the device."""
+        return np.random.default_rng(self.seed), torch.Generator(self.device).manual_seed(self.seed)
+
+
+def epochs(
+    parameters: Parameters,
+    visits: NDArray[np.float64],
+    backward: Callable[[Indices], None],
+    schedule: Schedule,
+    rng: np.random.Generator,
+) -> Iterator[Parameters]:
+    """Train with Adam, and yield the averaged weights after each epoch.
+
+    An epoch draws row k `visits[k]` times on average. `backward` fills in the gradients for a
+    batch of rows, and must divide each row's weight by its visits. Visiting heavy rows more often,
+    with less weight, leaves the objective as it is and makes the gradients far less noisy.
+    """
+    trained = [tensor.requires_grad_() for tensor in parameters.values()]
+    optimiser = torch.optim.AdamW(
+        trained, schedule.learning_rate, (0.9, 0.99), weight_decay=schedule.weight_decay, fused=True
+    )
+    average = {name: tensor.detach().clone() for name, tensor in parameters.items()}
+    batches = math.ceil(visits.sum() / schedule.batch_size)
+    steps = 0
+    for _ in range(schedule.max_epochs):
+        drawn = np.repeat(np.arange(len(visits)), (visits + rng.random(len(visits))).astype(int))
+        for rows in np.array_split(rng.permutation(drawn), batches):
+            optimiser.zero_grad()
+            backward(rows)
+            optimiser.step()
+            steps += 1
+            span = min(schedule.averaged_epochs * batches, steps / 8)
+            for name, tensor in parameters.items():
+                average[name].lerp_(tensor.detach(), 1 / (1 + span))
+        yield {name: tensor.clone() for name, tensor in average.items()}
+
+
+def best_epoch(
+    training: Iterator[Parameters],
+    validation_loss: Callable[[Parameters], float],
+    schedule: Schedule,
+    title: str,
+    run: Run,
+) -> Parameters:
+    """Follow a training until it stops improving, and return its best weights."""
+    best: Parameters = {}
+    lowest, waited = math.inf, 0
+    with tqdm(training, title, schedule.max_epochs, unit="epoch", disable=not run.progress) as bar:
+        for weights in bar:
+            loss = validation_loss(weights)
+            bar.set_postfix(validation_loss=f"{loss:.4f}")
+            waited += 1
+            if loss < lowest or not best:
+                best, lowest, waited = weights, loss, 0
+            if waited >= schedule.patience:
+                break
+    return best
+
+
+def uniform(generator: torch.Generator, bound: float, *shape: int) -> torch.Tensor:
+    """Return initial weights between -bound and bound."""
+    return torch.empty(shape, device=generator.device).uniform_(-bound, bound, generator=generator)
