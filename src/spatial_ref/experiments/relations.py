@@ -1,0 +1,155 @@
+"""The relations and the preposition filter, against people's and simulators' judgements.
+
+Each set's scenes are split in two. Thresholds are set on the development half alone, and the
+reported half says how well they carry over.
+"""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from spatial_ref.errors import SpatialRefError
+from spatial_ref.language.filter import sayable
+from spatial_ref.language.scores import Scorer
+from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS
+from spatial_ref.relations.grading import Floats
+from spatial_ref.relations.layout import ROW, Layout
+from spatial_ref.scene.files import load_scene
+
+HALVES = ("development", "reported")
+_ROCHESTER = ("on", "in", "above", "below", "under", "over", "near", "next_to", BETWEEN)
+_LEEDS = ("in", "on", "against", "over", "above", "under", "below")
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """One statement of a data set, and whether we agree with it."""
+
+    measure: str
+    statement: str
+    agreed: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    """How many of one measure's statements we agree with."""
+
+    measure: str
+    agreed: int
+    total: int
+
+
+class _Room:
+    """A scene's layout, with objects named by id."""
+
+    def __init__(self, path: Path) -> None:
+        self.name = path.stem
+        self.layout = Layout(load_scene(path))
+        self._index = {thing.id: place for place, thing in enumerate(self.layout.scene.objects)}
+
+    def holds(self, target: str, relation: str, landmarks: Sequence[str]) -> bool:
+        layout, (first, *others) = self.layout, (self._index[name] for name in landmarks)
+        if relation == BETWEEN:
+            fit = layout.between(np.array([self._index[target]]), first, others[0])[0]
+        else:
+            fit = layout.fit(self._index[target], relation, first)
+        return bool(fit >= layout.settings.listen)
+
+    def first_choice(self, scores: Floats, target: str, landmark: str, among: Sequence[str]) -> str:
+        place = self.layout.pair(self._index[target], self._index[landmark])
+        said = {} if place is None else {name: scores[ROW[name], place] for name in among}
+        return max(said, key=said.__getitem__) if any(said.values()) else "nothing"
+
+    def ablations(self, scorer: Scorer) -> dict[str, Floats]:
+        return {
+            "geometry alone": sayable(self.layout, None),
+            "plus the LSTM": sayable(self.layout, scorer, use_bias=False),
+            "plus bias": sayable(self.layout, scorer),
+        }
+
+
+def scenes_of(folder: Path, half: str) -> list[Path]:
+    """Return one half of a set's scenes: every other one of those whose names differ by number."""
+    families = defaultdict(list)
+    for path in sorted((folder / "scenes").glob("*.json")):
+        families[re.sub(r"\d", "", path.stem)].append(path)
+    if not families:
+        raise SpatialRefError(f"{folder / 'scenes'}: no scene files. See docs/data.md.")
+    return [path for paths in families.values() for path in paths[HALVES.index(half) :: 2]]
+
+
+def judge(data: Path, half: str, scorer: Scorer) -> Iterator[Judgement]:
+    """Compare every statement of one half of the four sets with ours."""
+    for room, rows in _labelled(data / "rochester-rooms", "labels.jsonl", half):
+        yield from _rochester(room, rows)
+    for name, folder in (("AI2-THOR", "ai2thor"), ("VirtualHome", "virtualhome")):
+        for room, rows in _labelled(data / folder, "labels.jsonl", half):
+            yield from _simulator(name, room, rows, scorer)
+    for room, rows in _labelled(data / "leeds-prepositions", "selections.jsonl", half):
+        yield from _leeds(room, rows, scorer)
+
+
+def summarise(judgements: Sequence[Judgement]) -> list[Result]:
+    """Count the agreements of each measure."""
+    totals = Counter(judgement.measure for judgement in judgements)
+    agreed = Counter(judgement.measure for judgement in judgements if judgement.agreed)
+    return [Result(measure, agreed[measure], totals[measure]) for measure in sorted(totals)]
+
+
+def _labelled(folder: Path, file: str, half: str) -> Iterator[tuple[_Room, list[Any]]]:
+    scenes, rows = scenes_of(folder, half), defaultdict(list)
+    for number, line in enumerate((folder / file).read_bytes().splitlines(), 1):
+        try:
+            if line.strip():
+                row = json.loads(line)
+                rows[row["scene"]].append(row)
+        except (ValueError, KeyError, TypeError) as error:
+            raise SpatialRefError(
+                f"{folder / file}, line {number}: not a JSON object with a scene ({error})."
+            ) from error
+    return ((_Room(path), rows[path.stem]) for path in scenes)
+
+
+def _rochester(room: _Room, rows: list[Any]) -> Iterator[Judgement]:
+    for row in rows:
+        relation, truth = row["relation"].replace(" ", "_"), row["holds"]
+        if relation in _ROCHESTER and len(row["grounds"]) == 1 + (relation == BETWEEN):
+            agreed = room.holds(row["figure"], relation, row["grounds"]) == truth
+            statement = f"{room.name}: {row['figure']} {relation} {' and '.join(row['grounds'])}"
+            # The JonWorld rooms are variants of one room, with few false statements.
+            rooms = "RW" if room.name.startswith("RW") else "JonWorld"
+            for which in ("all", "true" if truth else "false"):
+                yield Judgement(f"Rochester {rooms}: holds, {which} statements", statement, agreed)
+
+
+def _simulator(name: str, room: _Room, rows: list[Any], scorer: Scorer) -> Iterator[Judgement]:
+    ablations = room.ablations(scorer)
+    for row in rows:
+        target, relation, (landmark,) = row["figure"], row["relation"], row["grounds"]
+        statement = f"{room.name}: {target} {relation} {landmark}"
+        yield Judgement(f"{name}: holds", statement, room.holds(target, relation, [landmark]))
+        rejected = not room.holds(landmark, relation, [target])
+        yield Judgement(f"{name}: rejected when reversed", statement, rejected)
+        for stage, scores in ablations.items():
+            choice = room.first_choice(scores, target, landmark, PREPOSITIONS)
+            measure = f"{name}: first choice, {stage}"
+            yield Judgement(measure, f"{statement}; we say {choice}", choice == relation)
+
+
+def _leeds(room: _Room, rows: list[Any], scorer: Scorer) -> Iterator[Judgement]:
+    ablations = room.ablations(scorer)
+    for row in rows:
+        ticked = [name for name in _LEEDS if 2 * row["selected"].get(name, 0) >= row["raters"]]
+        if not ticked:
+            continue  # no choice could be right
+        statement = f"{room.name}: {row['figure']} {'/'.join(ticked)} {row['ground']}"
+        for stage, scores in ablations.items():
+            choice = room.first_choice(scores, row["figure"], row["ground"], _LEEDS)
+            measure = f"Leeds: first choice, {stage}"
+            yield Judgement(measure, f"{statement}; we say {choice}", choice in ticked)

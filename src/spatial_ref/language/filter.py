@@ -1,0 +1,70 @@
+"""Geometry proposes, function chooses: which of the true prepositions the robot would say.
+
+A preposition whose fit is clear can be said. One whose fit is only likely can be said if it is
+functionally biased and the language model finds it more probable for the two types than it is
+in general. The same ratio, weighted by the bias, then orders a pair's prepositions.
+
+Dobnik, Ghanimifard and Kelleher (2018), "Exploring the Functional and Geometric Bias of Spatial
+Relations Using Neural Language Models".
+"""
+
+import numpy as np
+
+from spatial_ref.language.scores import Scorer, Scores
+from spatial_ref.lexicon.prepositions import FUNCTIONAL, GEOMETRIC, PREPOSITIONS
+from spatial_ref.relations.grading import Flags, Floats, Indices
+from spatial_ref.relations.layout import Layout
+
+# How much each word tells a listener: contact most, then a direction, and mere closeness least.
+_TELLING = {"in": 3.2, "on": 3.0, "at": 2.6, "under": 2.4, "against": 2.2, "near": 1.0}
+_TELLING |= {"above": 2.2, "below": 2.2, "over": 2.2, "next_to": 2.0}
+_PRIOR = np.array([_TELLING.get(name, 1.5) for name in PREPOSITIONS], np.float32)[:, None]
+_MODEL_WEIGHT = 0.25  # score for each factor of e in the ratio, at full functional bias
+_STRONGEST = 2.0  # the log ratio counts up to this, so that scores stay positive
+
+_IS_FUNCTIONAL = np.isin(PREPOSITIONS, FUNCTIONAL)
+_IS_GEOMETRIC = np.isin(PREPOSITIONS, GEOMETRIC)
+
+
+def sayable(layout: Layout, scorer: Scorer | None, *, use_bias: bool = True) -> Floats:
+    """Score `layout.fits`: 0 where the robot would not say it, else higher for a better word.
+
+    Without a scorer, and for types that it does not know, only clear geometry is said.
+    `use_bias=False`, for the ablation, treats every preposition as fully functional.
+    """
+    settings = layout.settings
+    suggest = min(max(settings.suggest, settings.listen), settings.speak)
+    places = np.flatnonzero(layout.fits.max(axis=0) >= suggest)
+    fits = layout.fits[:, places]
+    said, score = fits >= settings.speak, fits + _PRIOR
+    if scorer is not None and len(places):
+        scores, rows = _score_types(layout, places, scorer)
+        lift = np.log(np.maximum(scores.probabilities, 1e-9) / scores.base_rates).T
+        supported = (lift >= np.log(settings.lift)) & scores.known
+        weight = _MODEL_WEIGHT * scores.known
+        if use_bias:
+            supported &= _functional(scores.functional_bias)[:, None]
+            weight = weight * scores.functional_bias[:, None]
+        said |= (fits >= suggest) & supported[:, rows]
+        score += (weight * lift.clip(-_STRONGEST, _STRONGEST))[:, rows]
+    result = np.zeros_like(layout.fits)
+    result[:, places] = score * said
+    return result
+
+
+def _score_types(layout: Layout, places: Indices, scorer: Scorer) -> tuple[Scores, Indices]:
+    """Score each distinct pair of types once. Returns the scores, and each place's row in them."""
+    codes: dict[str, int] = {}
+    code = np.array([codes.setdefault(thing.type, len(codes)) for thing in layout.scene.objects])
+    keys = code[layout.targets[places]] * len(codes) + code[layout.landmarks[places]]
+    distinct, rows = np.unique(keys, return_inverse=True)
+    types = np.array(list(codes), object)
+    targets, landmarks = (types[half].tolist() for half in np.divmod(distinct, len(codes)))
+    return scorer.score(list(zip(targets, landmarks, strict=True))), rows
+
+
+def _functional(bias: Floats) -> Flags:
+    """Class the prepositions: as experiments have, or else by the class whose bias is nearer."""
+    divide = (bias[_IS_FUNCTIONAL].mean() + bias[_IS_GEOMETRIC].mean()) / 2
+    functional: Flags = _IS_FUNCTIONAL | (~_IS_GEOMETRIC & (bias > divide))
+    return functional

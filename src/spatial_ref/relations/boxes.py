@@ -1,0 +1,98 @@
+"""A scene's boxes as arrays, each an upright prism: a turned rectangle, a bottom and a top."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spatial_ref.relations.grading import Flags, Floats, Indices
+from spatial_ref.relations.kinds import trait_bits
+
+Doubles = NDArray[np.float64]
+
+_THINNEST = 0.002  # m; a side of zero is given this, so that shares of it exist
+_SMALLEST_SPAN = 0.04  # m; people judge distances round smaller things as round this
+
+
+def upright(sizes: Doubles, quaternions: Doubles) -> tuple[Doubles, Doubles]:
+    """Return the sizes and yaws of the upright boxes around boxes that are turned in any way."""
+    x, y, z, w = quaternions.T
+    # axes[world axis, box axis, object]
+    axes = np.array(
+        [
+            [1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)],
+            [2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w)],
+            [2 * (x * z - y * w), 2 * (y * z + x * w), 1 - 2 * (x * x + y * y)],
+        ]
+    )
+    flattest, each = np.abs(axes[2]).round(6).argmin(axis=0), np.arange(len(sizes))
+    yaws = np.arctan2(axes[1, flattest, each], axes[0, flattest, each])
+    cos, sin = np.cos(yaws), np.sin(yaws)
+    turned = np.array([cos * axes[0] + sin * axes[1], cos * axes[1] - sin * axes[0], axes[2]])
+    return (np.abs(turned) * sizes.T).sum(axis=1).T, yaws
+
+
+@dataclass(frozen=True)
+class Boxes:
+    """Some boxes and their kinds, as parallel arrays. Indexing selects or repeats boxes."""
+
+    x: Floats
+    y: Floats
+    cos: Floats
+    sin: Floats
+    half_length: Floats  # along the box's own x
+    half_width: Floats
+    bottom: Floats
+    top: Floats
+    span: Floats  # the longest side
+    traits: NDArray[np.int32]
+
+    @classmethod
+    def of(cls, centres: Doubles, sizes: Doubles, yaws: Doubles, traits: list[int]) -> "Boxes":
+        """Build them from upright boxes."""
+        x, y, z = centres.T
+        half_length, half_width, half_height = np.maximum(sizes, _THINNEST).T / 2
+        span = np.maximum(sizes.max(axis=1), _SMALLEST_SPAN)
+        turn = (np.cos(yaws), np.sin(yaws))
+        rows = (x, y, *turn, half_length, half_width, z - half_height, z + half_height, span)
+        return cls(*np.array(rows, np.float32), traits=np.array(traits, np.int32))  # type: ignore[misc]
+
+    def __getitem__(self, which: Indices) -> "Boxes":
+        return Boxes(*(column[which] for column in vars(self).values()))
+
+    def __len__(self) -> int:
+        return len(self.x)
+
+    @property
+    def height(self) -> Floats:
+        return self.top - self.bottom
+
+    @property
+    def middle(self) -> Floats:
+        """The height of the centre."""
+        return (self.top + self.bottom) / 2
+
+    @property
+    def area(self) -> Floats:
+        return 4 * self.half_length * self.half_width
+
+    def are(self, *traits: str) -> Flags:
+        """Tell which have any of these traits of `Kind`."""
+        return (self.traits & trait_bits(*traits)).astype(bool)
+
+    def own_axes(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+        """Turn a horizontal vector into each box's own frame."""
+        return x * self.cos + y * self.sin, y * self.cos - x * self.sin
+
+    def extents(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+        """Return how far each footprint reaches from its centre along a unit vector, and across."""
+        cos, sin = map(np.abs, self.own_axes(x, y))
+        return (
+            cos * self.half_length + sin * self.half_width,
+            sin * self.half_length + cos * self.half_width,
+        )
+
+
+def length(x: Floats, y: Floats) -> Floats:
+    """Return the lengths of vectors, several times faster than `np.hypot`."""
+    return np.sqrt(x * x + y * y)

@@ -1,0 +1,117 @@
+"""How well every relation fits every pair of objects in a scene.
+
+    layout = Layout(scene)
+    layout.fit(0, "on", 1) >= layout.settings.listen   # would a listener accept it?
+
+Objects are named by their place in `scene.objects`. Only cheap measures are taken of all pairs;
+each family of relations then grades the few pairs that can have it.
+"""
+
+import numpy as np
+
+from spatial_ref.lexicon.prepositions import PREPOSITIONS, VIEW_DEPENDENT
+from spatial_ref.relations.between import between_fits
+from spatial_ref.relations.boxes import Boxes, upright
+from spatial_ref.relations.grading import Floats, Indices
+from spatial_ref.relations.kinds import kind_bits
+from spatial_ref.relations.pairs import Pairs, converses, within_reach
+from spatial_ref.relations.proximity import nearness, proximity_fits
+from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.support import support_fits
+from spatial_ref.relations.vertical import in_cone, vertical_fits
+from spatial_ref.relations.view import view_fits
+from spatial_ref.scene.model import Scene, Viewpoint
+
+ROW = {preposition: row for row, preposition in enumerate(PREPOSITIONS)}
+_NO_BOX = (np.nan,) * 10
+
+
+class Layout:
+    """The geometry of one scene, computed once.
+
+    Per object, NaN or -1 where it has no box:
+        boxed, centres, yaws, bottoms, tops
+        sizes       the two sides of the upright footprint, and the height
+        holder      what it directly rests on or in or is a part of, else -1
+        hidden_in   the closed container that hides it, else -1
+    Per ordered pair within reach, sorted by target and then landmark:
+        targets, landmarks
+        gaps        the distance between the boxes
+        fits        one row for each of `PREPOSITIONS`, from 0 to 1; left, right, in front and
+                    behind are the person's, and 0 without one
+    """
+
+    def __init__(self, scene: Scene, settings: Settings = Settings()) -> None:  # noqa: B008
+        self.scene, self.settings = scene, settings
+        numbers = np.array(
+            [
+                (*box.position, *box.size, *box.orientation) if (box := thing.box) else _NO_BOX
+                for thing in scene.objects
+            ],
+            float,
+        ).reshape(-1, len(_NO_BOX))
+        self.centres = numbers[:, :3]
+        self.boxed = ~np.isnan(numbers[:, 0])
+        self.sizes, self.yaws = upright(numbers[:, 3:6], numbers[:, 6:])
+        self.bottoms = self.centres[:, 2] - self.sizes[:, 2] / 2
+        self.tops = self.bottoms + self.sizes[:, 2]
+
+        # Single precision is enough once a map's large coordinates are taken off.
+        present = np.flatnonzero(self.boxed)
+        self._origin = self.centres[present[0]].round() if len(present) else np.zeros(3)
+        traits = [kind_bits(thing.type) for thing in scene.objects]
+        self._boxes = Boxes.of(self.centres - self._origin, self.sizes, self.yaws, traits)
+        self.targets, self.landmarks = within_reach(self._boxes, present, settings)
+        self._starts = np.searchsorted(self.targets, np.arange(len(traits) + 1))
+        self._pairs = Pairs.of(self._boxes, self.targets, self.landmarks)
+        self.gaps = self._pairs.gap
+        self.fits: Floats = np.zeros((len(PREPOSITIONS), len(self.targets)), np.float32)
+        self._grade()
+        self.holder, self.hidden_in = self._support.holder, self._support.hidden_in
+        if scene.person:
+            self.fits[[ROW[name] for name in VIEW_DEPENDENT]] = self.view_fits(scene.person)
+
+    def pair(self, target: int, landmark: int) -> int | None:
+        """Return the place of a pair in the arrays, or None if the two are out of reach."""
+        start, end = self._starts[target : target + 2]
+        place = int(start + self.landmarks[start:end].searchsorted(landmark))
+        return place if place < end and self.landmarks[place] == landmark else None
+
+    def fit(self, target: int, relation: str, landmark: int) -> float:
+        """Return how well one of `PREPOSITIONS` fits a pair."""
+        place = self.pair(target, landmark)
+        return 0.0 if place is None else float(self.fits[ROW[relation], place])
+
+    def between(self, targets: Indices, first: int, second: int) -> Floats:
+        """Return how well each target is between two landmarks."""
+        targets = np.asarray(targets, np.intp)
+        fits = between_fits(self._boxes, targets, (first, second), self._support, self.settings)
+        return np.nan_to_num(fits)
+
+    def gaps_between(self, first: Indices, second: Indices) -> Floats:
+        """Return the distances between the boxes of any pairs, in reach or not."""
+        return Pairs.of(self._boxes, *np.broadcast_arrays(first, second)).gap
+
+    def view_fits(self, viewpoint: Viewpoint) -> Floats:
+        """Return the fits of `VIEW_DEPENDENT` for someone who looks from there."""
+        eye = (viewpoint.position - self._origin).astype(np.float32)
+        return view_fits(self._boxes, self._pairs, self._side_by_side, eye, self.settings)
+
+    def _grade(self) -> None:
+        boxes, pairs, settings = self._boxes, self._pairs, self.settings
+        fits = dict(zip(PREPOSITIONS, self.fits, strict=True))
+
+        at = np.flatnonzero(pairs.gap <= settings.floor_contact.rough * 1.5)
+        fits["on"][at], fits["in"][at], self._support = support_fits(boxes, pairs[at], settings)
+
+        at = np.flatnonzero(in_cone(pairs, settings))
+        vertical = vertical_fits(pairs[at], fits["on"][at], self._support, settings)
+        converse = converses(pairs)[at]
+        fits["above"][at], fits["over"][at] = vertical.above, vertical.over
+        fits["below"][converse], fits["under"][converse] = vertical.below, vertical.under
+
+        at = np.flatnonzero(nearness(pairs, settings))
+        proximity = proximity_fits(boxes, pairs[at], self._support, settings)
+        for name in ("next_to", "near", "at", "against"):
+            fits[name][at] = getattr(proximity, name)
+        self._side_by_side = at[proximity.side_by_side]

@@ -1,0 +1,129 @@
+"""Which pairs of boxes are within reach, and the measures of a pair that relations are made of."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from spatial_ref.relations.boxes import Boxes, length
+from spatial_ref.relations.grading import Flags, Floats, Indices
+from spatial_ref.relations.settings import Settings
+
+_BLOCK = 128  # targets that are compared with their surroundings at once
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Ordered pairs of boxes, as parallel arrays. Indexing selects pairs."""
+
+    targets: Indices
+    landmarks: Indices
+    target: Boxes
+    landmark: Boxes
+    apart: Floats  # between the footprints
+    gap: Floats  # between the boxes
+
+    @classmethod
+    def of(cls, boxes: Boxes, targets: Indices, landmarks: Indices) -> "Pairs":
+        """Measure the given pairs."""
+        target, landmark = boxes[targets], boxes[landmarks]
+        # Each is a lower bound; the larger is exact unless the nearest points are two corners.
+        apart = np.maximum(_apart(target, landmark), _apart(landmark, target))
+        step = np.maximum(target.bottom - landmark.top, landmark.bottom - target.top)
+        return cls(targets, landmarks, target, landmark, apart, length(apart, np.maximum(step, 0)))
+
+    def __getitem__(self, which: Indices) -> "Pairs":
+        return Pairs(*(column[which] for column in vars(self).values()))
+
+    def __len__(self) -> int:
+        return len(self.targets)
+
+    @property
+    def rise(self) -> Floats:
+        """From the landmark's top up to the target's bottom."""
+        return self.target.bottom - self.landmark.top
+
+    @property
+    def lift(self) -> Floats:
+        """From the landmark's bottom up to the target's bottom."""
+        return self.target.bottom - self.landmark.bottom
+
+    @property
+    def shared_height(self) -> Floats:
+        """How much of their heights the two have in common; negative if one is clear above."""
+        target, landmark = self.target, self.landmark
+        return np.minimum(target.top, landmark.top) - np.maximum(target.bottom, landmark.bottom)
+
+    @property
+    def scale(self) -> Floats:
+        """The length that distances between the two are judged against."""
+        return np.sqrt(self.target.span * self.landmark.span)
+
+    def involve(self, *traits: str) -> Flags:
+        """Tell in which pairs either has any of these traits."""
+        return self.target.are(*traits) | self.landmark.are(*traits)
+
+
+def covered(box: Boxes, by: Boxes, margin: Floats | float = 0.0) -> Floats:
+    """Return about what share of a footprint lies within another, widened by a margin."""
+    offsets = by.own_axes(box.x - by.x, box.y - by.y)
+    limits = (by.half_length + margin, by.half_width + margin)
+    along, across = (
+        np.maximum(np.minimum(offset + half, limit) - np.maximum(offset - half, -limit), 0) / half
+        for offset, half, limit in zip(offsets, box.extents(by.cos, by.sin), limits, strict=True)
+    )
+    share: Floats = along * across / 4
+    return share
+
+
+def within_reach(boxes: Boxes, present: Indices, settings: Settings) -> tuple[Indices, Indices]:
+    """Return the targets and landmarks of the pairs in reach, sorted, each with its converse."""
+    half_x, half_y = boxes.extents(np.ones_like(boxes.x), np.zeros_like(boxes.x))
+    low = np.array([boxes.x - half_x, boxes.y - half_y, boxes.bottom])[:, present]
+    high = np.array([boxes.x + half_x, boxes.y + half_y, boxes.top])[:, present]
+    found, crowded = [np.empty((2, 0), np.intp)], False
+    for start in range(0, len(present), _BLOCK):
+        own_low, own_high = (ends[:, start : start + _BLOCK, None] for ends in (low, high))
+        outside = np.maximum(low - own_high.max(axis=1), own_low.min(axis=1) - high)
+        around = np.flatnonzero(outside.max(axis=0) <= settings.reach)
+        steps = np.maximum(low[:, None, around] - own_high, own_low - high[:, None, around])
+        squares = np.square(np.maximum(steps, 0, out=steps), out=steps).sum(axis=0)
+        squares[start + np.arange(len(squares))[:, None] == around] = np.inf
+        kept = squares <= settings.reach**2
+        if kept.sum(axis=1).max() > settings.most_neighbours:
+            crowded = True
+            # Furniture goes first: what a thing stands on or by matters more than the heap.
+            squares[:, boxes.are("structure", "furniture", "container")[present[around]]] *= 1e-3
+            squares[:, boxes.are("structure", "furniture")[present[around]]] -= 1
+            farther = np.argpartition(squares, settings.most_neighbours)
+            np.put_along_axis(kept, farther[:, settings.most_neighbours :], False, axis=1)
+        rows, columns = np.nonzero(kept)
+        found.append(np.array([present[start + rows], present[around[columns]]]))
+    targets, landmarks = np.concatenate(found, axis=1)
+    if crowded:
+        count = len(boxes)
+        keys = np.union1d(targets * count + landmarks, landmarks * count + targets)
+        return np.divmod(keys, count)
+    return targets, landmarks
+
+
+def converses(pairs: Pairs) -> Indices:
+    """Return where each pair's converse is, given sorted pairs that all have theirs."""
+    # NumPy sorts narrow integers by radix, in linear time.
+    narrow = np.min_scalar_type(pairs.landmarks.max(initial=0))
+    return np.argsort(pairs.landmarks.astype(narrow), kind="stable")
+
+
+def best_of_each(owners: Indices, merit: Floats) -> Indices:
+    """Return the place of the highest merit for each owner that occurs."""
+    order = np.lexsort((-merit, owners))
+    return order[np.diff(owners[order], prepend=-1) != 0]
+
+
+def _apart(box: Boxes, other: Boxes) -> Floats:
+    """The distance between two footprints, measured along the other's sides."""
+    along, across = other.own_axes(box.x - other.x, box.y - other.y)
+    half_along, half_across = box.extents(other.cos, other.sin)
+    return length(
+        np.maximum(np.abs(along) - half_along - other.half_length, 0),
+        np.maximum(np.abs(across) - half_across - other.half_width, 0),
+    )
