@@ -63,7 +63,7 @@ def color_fit(word: str, color: str) -> float:
 
 
 def _parts(color: str) -> tuple[str, list[str]]:
-    """Return "light", "dark" or nothing, and the basic colours that it belongs to, main one first."""
+    """Return its tone, if any, and the basic colours that it belongs to, the main one first."""
     data = _data()
     words = [part for word in color.split() for part in data["shades"].get(word, word).split()]
     tone = next((data["tones"][word] for word in words if word in data["tones"]), "")

@@ -3,37 +3,46 @@
 # Irregular plurals, by head word.
 plurals:
   {
-    bookshelf: bookshelves, cactus: cacti, child: children, deer: deer, die: dice, fish: fish,
-    foot: feet, goose: geese, half: halves, knife: knives, leaf: leaves, loaf: loaves, man: men,
-    mango: mangoes, mouse: mice, penknife: penknives, person: people, potato: potatoes,
+    bookshelf: bookshelves, cactus: cacti, child: children, die: dice, fish: fish, foot: feet,
+    goldfish: goldfish, goose: geese, half: halves, knife: knives, leaf: leaves, loaf: loaves,
+    man: men, mango: mangoes, mouse: mice, penknife: penknives, person: people, potato: potatoes,
     scarf: scarves, sheep: sheep, shelf: shelves, tomato: tomatoes, tooth: teeth, woman: women,
-    human: humans, goldfish: goldfish,
   }
 
 # Head words that are plural even for one thing.
 plural_only: >
-  binoculars blinds cards chips chopsticks clippers clothes crayons cutters dice drapes earbuds
-  earphones eyeglasses fries glasses goggles headphones jeans noodles painkillers pants pliers
-  pajamas scissors shears shorts skis spectacles stairs sunglasses tongs trousers tweezers
+  binoculars blinds buns chips clothes crisps drapes earphones eyeglasses glasses goggles headphones
+  jeans noodles painkillers pants pliers scissors shorts spectacles stairs sunglasses tongs trousers
+  tweezers
 
-# Nouns that take no "a", each with the portions that several of them are counted in.
+# Nouns that take no "a", under the portions that several of them are counted in.
 mass:
-  {
-    art: pieces, bacon: slices, bread: loaves, broccoli: heads, butter: packs, candy: pieces,
-    cereal: boxes, cheese: pieces, chocolate: pieces, clothing: pieces, coffee: packs,
-    conditioner: bottles, corn: ears, cream: tubs, cutlery: pieces, decor: pieces,
-    deodorant: cans, detergent: bottles, dish soap: bottles, flour: bags, foil: rolls,
-    food: pieces, fruit: pieces, furniture: pieces, garlic: bulbs, glue: bottles, honey: jars,
-    jam: jars, juice: cartons, ketchup: bottles, lettuce: heads, liquid: bottles,
-    lotion: bottles, luggage: pieces, meat: pieces, medicine: packs, milk: cartons,
-    money: piles, mustard: bottles, oil: bottles, paper: sheets, pasta: packs, perfume: bottles,
-    rice: bags, salmon: pieces, salt: packs, sauce: bottles, shampoo: bottles, soap: bars,
-    sugar: bags, syrup: bottles, tape: rolls, tea: packs, toast: slices, toilet paper: rolls,
-    toothpaste: tubes, water: bottles, whipped cream: cans, wine: bottles, wood: pieces,
-  }
+  bags: flour, rice, sugar
+  bars: chocolate, soap
+  bottles: >-
+    alcohol, bleach, conditioner, detergent, dish soap, glue, ketchup, liquid, lotion, mustard, oil,
+    perfume, sauce, shampoo, syrup, water, wine
+  boxes: cereal
+  bulbs: garlic
+  cans: soup, whipped cream
+  cartons: juice, milk
+  ears: corn
+  heads: broccoli, lettuce
+  jars: face cream, honey, jam
+  loaves: bread
+  packs: butter, coffee, medication, medicine, pasta, salt, tea
+  pieces: >-
+    art, candy, cheese, clothing, cutlery, equipment, food, fruit, furniture, luggage, meat, salmon,
+    silverware, wood
+  piles: laundry, money
+  rolls: foil, tape, toilet paper
+  sheets: paper
+  slices: bacon, toast
+  tubes: toothpaste
+  tubs: cream
 
 # The head comes before these: "bar of soap".
-after_head: [of, with, for]
+after_head: [of, with]
 
 # Beginnings that do not sound as they are spelt.
 starts_with:

@@ -15,7 +15,7 @@ def word_forms() -> dict[str, Any]:
 
 
 def around_head(name: str) -> tuple[str, str, str]:
-    """Split a name into what precedes its head, the head, and the rest: "big ", "bar", " of soap"."""
+    """Split a name in three around its head word: "big ", "bar", " of soap"."""
     words = name.split(" ")
     end = len(words)
     for position, word in enumerate(words[1:-1], 1):
@@ -28,14 +28,24 @@ def around_head(name: str) -> tuple[str, str, str]:
     return " ".join([*before, ""]), words[end - 1], " ".join(["", *after])
 
 
+@cache
+def _mass_nouns() -> dict[str, str]:
+    lists = word_forms()["mass"].items()
+    return {name: counted_in for counted_in, names in lists for name in names.split(", ")}
+
+
+def portions(name: str, head: str) -> str | None:
+    """Return what a mass noun is counted in, or None for any other noun."""
+    return _mass_nouns().get(name) or _mass_nouns().get(head)
+
+
 def plural_of(name: str) -> str:
     """Return the plural. A mass noun is counted in its usual portions: "loaves of bread"."""
-    forms = word_forms()
-    if portions := forms["mass"].get(name):
-        return f"{portions} of {name}"
     before, head, after = around_head(name)
-    if head in forms["plurals"]:
-        head = forms["plurals"][head]
+    if counted_in := portions(name, head):
+        return f"{counted_in} of {name}"
+    if irregular := word_forms()["plurals"].get(head):
+        head = irregular
     elif head.endswith(("s", "x", "z", "ch", "sh")):
         head += "es"
     elif re.search("[^aeiou]y$", head):

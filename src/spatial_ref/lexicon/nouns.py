@@ -16,6 +16,7 @@ from spatial_ref.lexicon.inflection import (
     indefinite_article,
     looks_plural,
     plural_of,
+    portions,
     word_forms,
 )
 from spatial_ref.lexicon.labels import CACHED_LABELS, label_words, spelling_key
@@ -55,14 +56,13 @@ def noun(label: str) -> Noun:
     singular = _singular(name)
     plural_only = bool(singular) or _is_plural(head, known=bool(spoken_name(spelling_key(name))))
     kinds = [singular, *noun(singular).kinds] if singular else _kinds(name)
-    forms = word_forms()
     return Noun(
         name=name,
         plural=name if plural_only else plural_of(name),
         head=head,
         kinds=tuple(dict.fromkeys(kind for kind in kinds if kind != name)),
         plural_only=plural_only,
-        mass=not plural_only and (name in forms["mass"] or head in forms["mass"]),
+        mass=not plural_only and bool(portions(name, head)),
     )
 
 
