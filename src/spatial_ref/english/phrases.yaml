@@ -1,0 +1,88 @@
+# The robot's words. The realiser says them and the parser reads them.
+
+relations:
+  on: on
+  in: in
+  at: at
+  over: over
+  under: under
+  above: above
+  below: below
+  left_of: to the left of
+  right_of: to the right of
+  in_front_of: in front of
+  behind: behind
+  next_to: next to
+  near: near
+  against: against
+  between: between
+  corner_of: in the corner of
+  middle_of: in the middle of
+  edge_of: at the edge of
+
+# `before` stands before the noun and `after` behind it. `alone` replaces both where nothing else
+# is said of the target's place. `joined` follows one of `tiers`, as in "top left".
+selectors:
+  large: {before: large}
+  small: {before: small}
+  largest: {before: largest}
+  smallest: {before: smallest}
+  tall: {before: tall}
+  short: {before: short}
+  tallest: {before: tallest}
+  shortest: {before: shortest}
+  top: {before: top}
+  bottom: {before: bottom}
+  upper: {before: upper}
+  lower: {before: lower}
+  highest: {before: highest}
+  lowest: {before: lowest}
+  front: {before: front}
+  back: {before: back}
+  middle: {before: middle, joined: middle}
+  left: {before: leftmost, joined: left, alone: on the left}
+  right: {before: rightmost, joined: right, alone: on the right}
+  leftmost: {before: leftmost}
+  rightmost: {before: rightmost}
+  my_left: {after: on my left}
+  my_right: {after: on my right}
+  nearest: {before: nearest, alone: nearest to you}
+  farthest: {before: farthest, alone: farthest from you}
+  nearest_me: {after: nearest to me}
+  farthest_me: {after: farthest from me}
+  from_top: {after: from the top}
+  from_bottom: {after: from the bottom}
+  from_left: {after: from the left}
+  from_right: {after: from the right}
+  closest_to: {after: closest to}
+  farthest_from: {after: farthest from}
+  counted_from: {after: from}
+
+tiers: [top, bottom, upper, lower, front, back, middle]
+ordinals: [first, second, third, fourth, fifth]
+numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+
+# A scene's attributes whose values are adjectives, in the order that English puts them in.
+adjectives: [quality, condition, size, height, length, width, weight, age, state, temperature,
+  shape, texture, finish, pattern, color, origin, brand, material, style, flavor, flavour]
+# Attributes that follow the noun, by value. Any other reads "whose owner is Anna".
+phrases:
+  location: &places
+    left: on the left
+    right: on the right
+    middle: in the middle
+    center: in the center
+    centre: in the centre
+    front: at the front
+    back: at the back
+    top: at the top
+    bottom: at the bottom
+  position: *places
+  orientation:
+    left: facing left
+    right: facing right
+    front: facing forward
+    back: facing away
+# An attribute with one of these values is itself the adjective: "open", "not open".
+affirmations: ["true", "yes"]
+denials: ["false", "no"]

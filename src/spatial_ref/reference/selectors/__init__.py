@@ -1,0 +1,1 @@
+"""Superlatives, ordinals and sizes: words whose meaning depends on what they pick from."""

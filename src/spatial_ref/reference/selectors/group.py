@@ -1,0 +1,160 @@
+"""The objects that a selector picks from, and the ways of comparing them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from spatial_ref.reference.edges import Selector
+from spatial_ref.reference.margins import Margins
+from spatial_ref.scene.model import Viewpoint
+
+
+class Item(NamedTuple):
+    """An object's upright box, as plain numbers: groups are too small for NumPy to pay."""
+
+    bit: int
+    x: float
+    y: float
+    z: float
+    length: float
+    width: float
+    height: float
+    yaw: float
+
+    @property
+    def across(self) -> float:
+        """A typical horizontal size."""
+        return (self.length + self.width) / 2
+
+
+class Reading(NamedTuple):
+    """What one selector means in one group."""
+
+    selector: Selector
+    said: int  # the objects that the robot would say it of
+    heard: int  # the objects that a listener might take it for; includes `said`
+    awkwardness: float = 0.0
+
+
+class View(NamedTuple):
+    """Where each member of a group lies for someone who looks at the group."""
+
+    bearings: list[float]  # rad, positive to the left
+    offsets: list[float]  # m to the left of the line of sight
+    depths: list[float]  # m along the line of sight
+    in_one_glance: bool
+
+
+@dataclass
+class Group:
+    """Two or more objects with boxes, and who looks at them."""
+
+    items: list[Item]
+    margins: Margins
+    person: Viewpoint | None
+    robot: Viewpoint | None
+
+    @cached_property
+    def step(self) -> float:
+        """The least horizontal offset between two members that a person sees, in metres."""
+        smallest = min(item.across for item in self.items)
+        return max(self.margins.least_step, self.margins.step_share * min(smallest, 0.4))
+
+    @cached_property
+    def view(self) -> View | None:
+        """The group as the person sees it."""
+        if self.person is None:
+            return None
+        eye_x, eye_y, _ = self.person.position
+        rays = [complex(item.x - eye_x, item.y - eye_y) for item in self.items]
+        sight = sum(ray / (abs(ray) or 1) for ray in rays) or 1
+        turned = [ray * abs(sight) / sight for ray in rays]
+        bearings = [math.atan2(ray.imag, ray.real) for ray in turned]
+        in_one_glance = max(bearings) - min(bearings) <= self.margins.field_of_view
+        return View(bearings, [r.imag for r in turned], [r.real for r in turned], in_one_glance)
+
+    @cached_property
+    def stacks(self) -> list[list[Item]]:
+        """The members that stand one above another, each stack from its top down."""
+        stacks: list[list[Item]] = []
+        for item in sorted(self.items, key=lambda item: -item.z):
+            for stack in stacks:
+                if _is_stacked(stack[-1], item):
+                    stack.append(item)
+                    break
+            else:
+                stacks.append([item])
+        return [stack for stack in stacks if len(stack) > 1]
+
+    @cached_property
+    def row(self) -> list[int]:
+        """The members' places in `items` from one end to the other, if they make a level row."""
+        items = self.items
+        if len(items) < 3:
+            return []
+        points = [complex(item.x, item.y) for item in items]
+        start = max(points, key=lambda point: abs(point - points[0]))
+        span = max(points, key=lambda point: abs(point - start)) - start
+        if not span:
+            return []
+        along = [(point - start) * abs(span) / span for point in points]
+        size = max(item.across for item in items)
+        level = max(item.z - item.height / 2 for item in items) <= self.margins.least_step + min(
+            item.z + item.height / 2 for item in items
+        )
+        if not level or max(abs(point.imag) for point in along) > self.margins.step_share * size:
+            return []
+        order = sorted(range(len(items)), key=lambda place: along[place].real)
+        steps = [along[b].real - along[a].real for a, b in pairwise(order)]
+        even = min(steps) >= self.step and max(steps) <= self.margins.row_spacing * size
+        return order if even else []
+
+    def leaders(self, values: Sequence[float], margin: float, sign: int = 1) -> int:
+        """Return the members within a margin of the highest value (the lowest, for sign -1)."""
+        if sign > 0:
+            cut = max(values) - margin
+            return sum(
+                item.bit for item, value in zip(self.items, values, strict=True) if value > cut
+            )
+        cut = min(values) + margin
+        return sum(item.bit for item, value in zip(self.items, values, strict=True) if value < cut)
+
+    def halves(
+        self, names: tuple[str, str], values: Sequence[float], margin: float, awkwardness: float = 0
+    ) -> Iterator[Reading]:
+        """Yield a pair such as "upper" and "lower", said only where the values fall in two classes."""
+        ranked = sorted(values)
+        low, high = max(pairwise(ranked), key=lambda pair: pair[1] - pair[0])
+        clear = high - low >= max(margin, 1.5 * (low - ranked[0]), 1.5 * (ranked[-1] - high))
+        if clear:
+            upper = self.leaders(values, ranked[-1] - (low + high) / 2)
+            lower = sum(item.bit for item in self.items) - upper
+        else:
+            reach = max((ranked[-1] - ranked[0]) / 2, margin)
+            upper, lower = self.leaders(values, reach), self.leaders(values, reach, -1)
+        for name, heard in zip(names, (upper, lower), strict=True):
+            yield Reading(Selector(name), heard if clear else 0, heard, awkwardness)
+
+
+def alone(bits: int) -> int:
+    """Return a set of one object as it is, and nothing for a larger one."""
+    return 0 if bits & (bits - 1) else bits
+
+
+def _is_stacked(upper: Item, lower: Item) -> bool:
+    drop = upper.z - lower.z
+    gap = drop - (upper.height + lower.height) / 2
+    if drop < max(0.004, min(upper.height, lower.height) / 2):
+        return False
+    if gap > max(upper.length, upper.width, upper.height):
+        return False
+    east, north = lower.x - upper.x, lower.y - upper.y
+    cos, sin = math.cos(upper.yaw), math.sin(upper.yaw)
+    slack = 0.1 * upper.across  # thin things such as doors and pictures are never quite in line
+    return (
+        abs(east * cos + north * sin) < 0.4 * upper.length + slack
+        and abs(north * cos - east * sin) < 0.4 * upper.width + slack
+    )

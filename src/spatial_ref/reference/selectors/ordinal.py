@@ -1,0 +1,48 @@
+"""Counting along a row or a stack that a person can see as one."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from spatial_ref.reference.edges import Selector
+from spatial_ref.reference.selectors.group import Group, Reading
+
+
+def ordinal(group: Group) -> Iterator[Reading]:
+    """Say "second from the top" or "middle", counting from the nearer end."""
+    said: dict[Selector, int] = defaultdict(int)
+    heard: dict[Selector, int] = defaultdict(int)
+
+    def count(line: list[int], ends: tuple[str, str], is_plain: bool) -> None:
+        for before, bit in enumerate(line):
+            after = len(line) - 1 - before
+            for name, rank in zip(ends, (before + 1, after + 1), strict=True):
+                heard[Selector(name, rank)] |= bit
+            if before and after and abs(before - after) <= 1:
+                heard[Selector("middle")] |= bit
+            rank = min(before, after) + 1
+            if is_plain and 1 < rank <= group.margins.highest_ordinal:
+                is_middle = before == after == 1
+                said[Selector("middle") if is_middle else Selector(ends[before > after], rank)] |= (
+                    bit
+                )
+
+    for stack in group.stacks:
+        count([item.bit for item in stack], ("from_top", "from_bottom"), is_plain=True)
+    if view := group.view:
+        order = sorted(range(len(group.items)), key=lambda place: -view.bearings[place])
+        in_line = group.row in (order, order[::-1]) and view.in_one_glance
+        is_plain = in_line and all(
+            view.bearings[a] - view.bearings[b] >= group.margins.least_angle
+            for a, b in pairwise(order)
+        )
+        if is_plain or not group.stacks:
+            count(
+                [group.items[place].bit for place in order], ("from_left", "from_right"), is_plain
+            )
+    if len(group.row) == 3:  # the middle of a row is the same from every side
+        middle = group.items[group.row[1]].bit
+        said[Selector("middle")] |= middle
+        heard[Selector("middle")] |= middle
+    for selector, bits in heard.items():
+        yield Reading(selector, said.get(selector, 0), bits, 0.1 * max(0, selector.rank - 2))

@@ -1,0 +1,86 @@
+"""Where a thing lies among its like: top and bottom, left and right, near and far."""
+
+import math
+from collections.abc import Iterator
+
+from spatial_ref.reference.edges import Selector
+from spatial_ref.reference.selectors.group import Group, Reading, alone
+
+
+def height(group: Group) -> Iterator[Reading]:
+    """Say "top" in a stack, "upper" for one of two levels, and otherwise "highest"."""
+    levels = [item.z for item in group.items]
+    lowest_item = min(item.height for item in group.items)
+    slack = max(0.004, min(lowest_item / 2, group.margins.level_step))
+    for name, end, sign in (("top", 0, 1), ("bottom", -1, -1)):
+        ends = [stack[end] for stack in group.stacks]
+        said = sum(item.bit for item in ends)
+        inner = sum(item.bit for stack in group.stacks for item in stack) - said
+        # A listener also thinks of any lone member that is as high as the top of a stack.
+        reach = max(sign * z for z in levels) - min(
+            (sign * item.z for item in ends), default=math.inf
+        )
+        heard = said | group.leaders(levels, max(reach, 0) + slack, sign) & ~inner
+        yield Reading(Selector(name), said, heard)
+    margin = max(group.margins.level_step, 0.75 * lowest_item)
+    yield from group.halves(("upper", "lower"), levels, margin, awkwardness=0.1)
+    for name, sign in (("highest", 1), ("lowest", -1)):
+        heard = group.leaders(levels, margin, sign)
+        yield Reading(Selector(name), alone(heard) if len(levels) > 2 else 0, heard, 0.4)
+
+
+def side(group: Group) -> Iterator[Reading]:
+    """Say left and right as the person sees them, or failing that as the robot's own sides."""
+    view = group.view
+    if view is None:
+        yield from _robot_sides(group)
+        return
+    is_pair = len(group.items) == 2
+    for plain, superlative, sign in (("left", "leftmost", 1), ("right", "rightmost", -1)):
+        # Direction and sideways offset are two readings of "left"; both must agree.
+        heard = group.leaders(view.bearings, group.margins.least_angle, sign)
+        heard |= group.leaders(view.offsets, group.step / 2, sign)
+        said = alone(heard) if view.in_one_glance else 0
+        yield Reading(Selector(plain), said if is_pair else 0, heard)
+        yield Reading(Selector(superlative), 0 if is_pair else said, heard)
+
+
+def distance(group: Group) -> Iterator[Reading]:
+    """Say which is nearest to the person or, with no person, to the robot."""
+    if group.person:
+        eye, names = group.person.position, ("nearest", "farthest")
+    elif group.robot:
+        eye, names = group.robot.position, ("nearest_me", "farthest_me")
+    else:
+        return
+    flat = [math.hypot(item.x - eye[0], item.y - eye[1]) for item in group.items]
+    # To the near side of each thing, which for furniture can rank otherwise than its centre.
+    clear = [far - item.across / 2 for far, item in zip(flat, group.items, strict=True)]
+    direct = [math.hypot(far, item.z - eye[2]) for far, item in zip(flat, group.items, strict=True)]
+    for name, sign, far in zip(names, (-1, 1), (min(flat), max(flat)), strict=True):
+        margin = max(group.step, group.margins.distance_share * min(far, 1.0 + far / 3))
+        heard = group.leaders(flat, margin, sign)
+        heard |= group.leaders(clear, margin / 2, sign) | group.leaders(direct, margin / 2, sign)
+        yield Reading(Selector(name), alone(heard), heard)
+    view = group.view
+    if view and view.in_one_glance and len(flat) > 3 and not group.stacks:
+        for half in group.halves(("back", "front"), view.depths, 1.5 * group.step):
+            yield half if half.said.bit_count() > 1 else half._replace(said=0)
+
+
+def _robot_sides(group: Group) -> Iterator[Reading]:
+    robot = group.robot
+    if robot is None or robot.yaw is None:
+        return
+    cos, sin = math.cos(robot.yaw), math.sin(robot.yaw)
+    x, y, _ = robot.position
+    for name, sign in (("my_left", 1), ("my_right", -1)):
+        said = heard = 0
+        for item in group.items:
+            offset = sign * ((item.y - y) * cos - (item.x - x) * sin)
+            margin = max(
+                group.step, group.margins.distance_share * math.hypot(item.x - x, item.y - y)
+            )
+            said |= item.bit * (offset >= margin)
+            heard |= item.bit * (offset > -margin / 2)
+        yield Reading(Selector(name), said, heard)

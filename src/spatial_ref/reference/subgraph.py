@@ -1,0 +1,118 @@
+"""A description under construction: a subgraph around the target, and what it matches."""
+
+from dataclasses import dataclass
+
+from spatial_ref.reference.edges import CONVERSE, CONVERSE_OF, Edge, Selector
+from spatial_ref.reference.graph import DomainGraph
+from spatial_ref.reference.matching import Join, distinct_matches, reach
+from spatial_ref.reference.phrase import Phrase
+from spatial_ref.reference.selectors.group import Reading
+
+
+@dataclass(slots=True)
+class Subgraph:
+    """Node 0 is the target. Adding to a subgraph gives a new one, at the price of a few ANDs."""
+
+    graph: DomainGraph
+    objects: tuple[int, ...]  # the object that each node stands for
+    sets: list[int]  # the objects that each node could be, going by it and the nodes below it
+    joins: tuple[Join, ...] = ()
+    properties: tuple[tuple[int, Edge], ...] = ()
+    selectors: tuple[tuple[int, Reading], ...] = ()
+
+    def matches(self) -> int:
+        """Return the objects that a listener could take the description for."""
+        return distinct_matches(self.graph, self.sets, self.joins)
+
+    def join_of(self, node: int) -> Join:
+        """Return the join that brought a landmark in."""
+        return next(join for join in self.joins if node in join.children)
+
+    def with_property(self, node: int, edge: Edge) -> "Subgraph":
+        """Add a loop."""
+        sets = self._narrowed(node, self.graph.having(edge.attribute, edge.value))
+        return Subgraph(
+            self.graph, self.objects, sets, self.joins, (*self.properties, (node, edge))
+        )
+
+    def with_selector(self, node: int, reading: Reading) -> "Subgraph":
+        """Add a selector. Only more selectors may follow it."""
+        sets, selectors = self._narrowed(node, reading.heard), (*self.selectors, (node, reading))
+        return Subgraph(self.graph, self.objects, sets, self.joins, self.properties, selectors)
+
+    def with_relation(self, node: int, edge: Edge, typed: bool) -> "Subgraph":
+        """Add a relation to landmarks not yet mentioned, with their types if `typed`."""
+        graph, count = self.graph, len(self.objects)
+        join = Join(node, (edge.value,), tuple(range(count, count + len(edge.landmarks))))
+        sets, properties = self.sets.copy(), self.properties
+        for landmark in edge.landmarks:
+            own_type = graph.properties[landmark][0]
+            if typed:
+                properties += ((len(sets), own_type),)
+            sets.append(graph.having("type", own_type.value) if typed else graph.everything)
+        grown = Subgraph(
+            graph, self.objects + edge.landmarks, sets, (*self.joins, join), properties
+        )
+        grown.sets = grown._narrowed(node, reach(graph, join, sets))
+        return grown
+
+    def with_second_edge(self, node: int, edge: Edge) -> "Subgraph | None":
+        """Add an edge between two nodes that one join already connects."""
+        other = self.objects.index(edge.landmarks[0])
+        parent, child = sorted((node, other))
+        join = self.join_of(child)
+        if join.parent != parent or len(join.children) > 1 or len(edge.landmarks) > 1:
+            return None
+        label = edge.value if node == parent else CONVERSE + edge.value
+        closer = join._replace(link=(*join.link, label))
+        joins = tuple(closer if each is join else each for each in self.joins)
+        grown = Subgraph(self.graph, self.objects, self.sets, joins, self.properties)
+        grown.sets = grown._narrowed(parent, reach(self.graph, closer, self.sets))
+        return grown
+
+    def plainly_fitting(self, node: int) -> int:
+        """Return the objects that a node's words fit beyond doubt: those that can be counted."""
+        bits = self.sets[node]
+        for owner, edge in self.properties:
+            if owner == node:
+                bits &= self.graph.having(edge.attribute, edge.value, strict=True)
+        for parent, link, children in self.joins:
+            if parent == node and len(children) == 1:
+                bits &= self.graph.related(link, self.plainly_fitting(children[0]), strict=True)
+        for owner, reading in self.selectors:
+            if owner == node:
+                bits &= reading.said
+        return bits
+
+    def phrase(self) -> Phrase:
+        """Return the description as a tree of noun phrases."""
+        graph = self.graph
+        phrases = [Phrase(index) for index in self.objects]
+        for node, edge in self.properties:
+            phrases[node].properties.append(edge)
+        for node, reading in self.selectors:
+            phrases[node].selectors.append(reading.selector)
+            phrases[node].anchor = self._anchor(reading.selector)
+        for parent, link, children in self.joins:
+            phrases[parent].relations.append((link, tuple(phrases[child] for child in children)))
+            if len(children) == 1 and link[0] in CONVERSE_OF:
+                # "The" needs only one landmark that the parent can stand in this relation to.
+                options = self.sets[children[0]] & graph.related(
+                    CONVERSE_OF[link[0]], self.sets[parent]
+                )
+                phrases[children[0]].definite = options.bit_count() <= 1
+        return phrases[0]
+
+    def _anchor(self, selector: Selector) -> Phrase | None:
+        if selector.anchor is None:
+            return None
+        return Phrase(selector.anchor, self.graph.landmarks.name(selector.anchor))
+
+    def _narrowed(self, node: int, bits: int) -> list[int]:
+        sets = self.sets.copy()
+        sets[node] &= bits
+        for join in reversed(self.joins):
+            if node in join.children:
+                node = join.parent
+                sets[node] &= reach(self.graph, join, sets)
+        return sets

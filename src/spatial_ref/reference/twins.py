@@ -1,0 +1,31 @@
+"""Seeing at once that no description can work, because another object is just the same."""
+
+from spatial_ref.reference.bits import members
+from spatial_ref.reference.graph import DomainGraph
+from spatial_ref.reference.subgraph import Subgraph
+
+
+def has_twin(graph: DomainGraph, start: Subgraph) -> bool:
+    """Tell whether swapping the target with another object leaves a symbolic scene as it was."""
+    target = start.objects[0]
+    if not graph.given or graph.scene.objects[target].box:
+        return False
+    alike = start.sets[0] & ~(1 << target)
+    for edge in graph.properties[target]:
+        alike &= graph.having(edge.attribute, edge.value)
+    return any(_swaps_cleanly(graph, target, other) for other in members(alike))
+
+
+def _swaps_cleanly(graph: DomainGraph, one: int, other: int) -> bool:
+    swap = {one: other, other: one}
+
+    def survives(index: int) -> bool:
+        counterparts = graph.given.get(swap.get(index, index), [])
+        return all(
+            edge._replace(landmarks=tuple(swap.get(end, end) for end in edge.landmarks))
+            in counterparts
+            for edge in graph.given.get(index, [])
+        )
+
+    same_properties = set(graph.properties[one]) == set(graph.properties[other])
+    return same_properties and survives(one) and all(map(survives, graph.given))

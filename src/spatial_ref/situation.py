@@ -1,0 +1,150 @@
+"""The facade: everything that can be said of one scene, and understood about it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Literal
+
+from spatial_ref.english.describer import Describer, Description, Location, SetDescription
+from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.language.filter import sayable
+from spatial_ref.language.ranking import load_scorer
+from spatial_ref.language.scores import Scorer
+from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS, RELATIONS
+from spatial_ref.reference.bits import bits_of
+from spatial_ref.reference.costs import Costs, CostsLike, load_costs
+from spatial_ref.reference.edges import NEGATION, PLACES
+from spatial_ref.reference.graph import DomainGraph
+from spatial_ref.reference.margins import Margins
+from spatial_ref.reference.moves import Moves
+from spatial_ref.relations.layout import Layout
+from spatial_ref.relations.settings import Settings
+from spatial_ref.scene.model import Scene
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+_LABELS = (*RELATIONS, *PLACES, *(NEGATION + name for name in PREPOSITIONS))
+
+
+class Situation:
+    """One scene, ready to be talked about. It never changes: a new scene makes a new one.
+
+    Args:
+        scorer: the language model that chooses among true prepositions; None for geometry alone.
+        costs: a style's name, a cost file, or a mapping; the default of every description.
+        profiles: what is known of each speaker's style.
+        settings: the thresholds of the relations.
+        margins: the thresholds of superlatives, ordinals, sizes and landmarks.
+    """
+
+    def __init__(
+        self,
+        scene: Scene,
+        *,
+        scorer: Scorer | Literal["shipped"] | None = "shipped",
+        costs: CostsLike = "rooms",
+        profiles: None = None,
+        settings: Settings = Settings(),
+        margins: Margins = Margins(),
+    ) -> None:
+        if not isinstance(scene, Scene):
+            raise SpatialRefError("a Situation takes a Scene: use load_scene or Scene.from_dict")
+        self.scene = scene
+        self.costs = load_costs(costs)
+        self.profiles = profiles
+        self.layout = Layout(scene, settings)
+        model = load_scorer() if isinstance(scorer, str) else scorer
+        self.domain = domain = DomainGraph(self.layout, sayable(self.layout, model), margins)
+        self._describer = Describer(domain)
+        self._moves = lru_cache(maxsize=32)(lambda costs: Moves(domain, costs))
+
+    def describe(
+        self,
+        id: str,
+        algorithm: str = "longest-first",
+        costs: CostsLike | None = None,
+        max_length: int | None = None,
+        *,
+        speaker: str | None = None,
+        among: Iterable[str] | None = None,
+        as_one: bool = False,
+    ) -> Description:
+        """Name an object so that a person finds it.
+
+        Args:
+            algorithm: "longest-first", "gba" or "incremental".
+            costs: a mapping allows only the attributes that it names.
+            max_length: the most facts, unless nothing within it distinguishes.
+            speaker: speak in this person's style, as far as `profiles` knows it.
+            among: tell it only from these objects, as when they were just talked about.
+            as_one: say "the red one" for "the red mug".
+        """
+        target = self._index(id)
+        chosen = self._costs(costs)
+        return self._describer.describe(
+            self._moves(chosen), target, algorithm, max_length, self._bits(among), as_one
+        )
+
+    def describe_all(self, *, speaker: str | None = None) -> list[Description]:
+        """Describe every object, in the scene's order."""
+        return [self.describe(name, speaker=speaker) for name in self.domain.ids]
+
+    def describe_set(
+        self, ids: Iterable[str], *, among: Iterable[str] | None = None, as_one: bool = False
+    ) -> SetDescription:
+        """Name several objects together: "the two red mugs"."""
+        targets = sorted({self._index(name) for name in ([ids] if isinstance(ids, str) else ids)})
+        if not targets:
+            raise SpatialRefError("describe_set needs at least one id")
+        return self._describer.describe_set(
+            self._moves(self.costs), targets, self._bits(among), as_one
+        )
+
+    def locate(self, id: str) -> Location:
+        """Answer "where is it?" with the most useful one or two relations."""
+        return self._describer.locate(self._index(id))
+
+    def holds(self, target: str, relation: str, *grounds: str | Sequence[str]) -> bool:
+        """Tell whether a listener would accept a relation. `between` takes two grounds."""
+        label = "_".join(str(relation).lower().split())
+        if label not in _LABELS:
+            raise SpatialRefError(f"unknown relation {relation!r}. {suggestion(label, RELATIONS)}")
+        names = [
+            name
+            for each in grounds
+            for name in (each if isinstance(each, list | tuple) else [each])
+        ]
+        if len(names) != (needed := 2 if label == BETWEEN else 1):
+            raise SpatialRefError(
+                f"{label!r} takes {needed} ground{'s' * (needed - 1)}, not {len(names)}"
+            )
+        index, ends = self._index(target), [1 << self._index(name) for name in names]
+        fitting = (
+            self.domain.between(*ends) if label == BETWEEN else self.domain.related((label,), *ends)
+        )
+        return bool(fitting >> index & 1)
+
+    def prepositions(self, target: str, landmark: str) -> list[str]:
+        """Return the prepositions that the robot would say of a pair, best first."""
+        return self.domain.prepositions(self._index(target), self._index(landmark))
+
+    @cached_property
+    def graph(self) -> "nx.MultiDiGraph[str]":
+        """The domain graph: objects as nodes, and what can be said of them as edges."""
+        from spatial_ref.reference.export import to_networkx
+
+        return to_networkx(self.domain, self.costs)
+
+    def _costs(self, costs: CostsLike | None) -> Costs:
+        return self.costs if costs is None else load_costs(costs)
+
+    def _index(self, name: object) -> int:
+        index = self.domain.index.get(str(name))
+        if index is None:
+            raise SpatialRefError(
+                f"no object has the id {name!r}. {suggestion(name, self.domain.ids)}"
+            )
+        return index
+
+    def _bits(self, ids: Iterable[str] | None) -> int | None:
+        return None if ids is None else bits_of(map(self._index, ids))
