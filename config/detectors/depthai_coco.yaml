@@ -1,0 +1,15 @@
+# depthai-ros (Luxonis OAK) with a YOLO network on the 80 COCO classes.
+/**/scene_node:
+  ros__parameters:
+    detection_topics: [detections, /oak/nn/spatial_detections]
+    pixel_boxes: true
+    jitter: 0.03  # stereo depth at a few metres
+    match_distance: 0.4
+    class_names: [person, bicycle, car, motorcycle, airplane, bus, train, truck, boat,
+      traffic light, fire hydrant, stop sign, parking meter, bench, bird, cat, dog, horse, sheep,
+      cow, elephant, bear, zebra, giraffe, backpack, umbrella, handbag, tie, suitcase, frisbee,
+      skis, snowboard, sports ball, kite, baseball bat, baseball glove, skateboard, surfboard,
+      tennis racket, bottle, wine glass, cup, fork, knife, spoon, bowl, banana, apple, sandwich,
+      orange, broccoli, carrot, hot dog, pizza, donut, cake, chair, couch, potted plant, bed,
+      dining table, toilet, tv, laptop, mouse, remote, keyboard, cell phone, microwave, oven,
+      toaster, sink, refrigerator, book, clock, vase, scissors, teddy bear, hair drier, toothbrush]

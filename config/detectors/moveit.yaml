@@ -1,0 +1,5 @@
+# The collision objects of MoveIt's planning scene. Needs moveit_msgs.
+/**/scene_node:
+  ros__parameters:
+    planning_scene_topic: /monitored_planning_scene
+    fixed_frame: world  # the usual planning frame; use your SRDF's

@@ -1,0 +1,250 @@
+"""Everything between the messages and the scene. scene_node and `replay` both run this."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from spatial_ref.errors import SpatialRefError
+from spatial_ref.scene.fields import shown
+from spatial_ref.scene.model import Scene, SceneObject, Viewpoint, box_fault
+from spatial_ref.scene.tracking.camera import Lens, read_pixels
+from spatial_ref.scene.tracking.colors import name_colors
+from spatial_ref.scene.tracking.detection import Detection
+from spatial_ref.scene.tracking.inbox import Batch, Inbox
+from spatial_ref.scene.tracking.known import members
+from spatial_ref.scene.tracking.poses import Pose, read_stamp
+from spatial_ref.scene.tracking.problems import Problem, Problems
+from spatial_ref.scene.tracking.readers.detections import DetectionReader
+from spatial_ref.scene.tracking.readers.moveit import PlanningWorld
+from spatial_ref.scene.tracking.readers.objects import read_fact, read_object, read_viewpoint
+from spatial_ref.scene.tracking.settings import TrackerSettings
+from spatial_ref.scene.tracking.tracker import Tracker
+
+# Where a frame was in the fixed frame at a time (0 for the latest), or None if that is not known.
+Lookup = Callable[[str, float], Pose | None]
+
+_FIXED = Pose()
+_TRANSFORM_DELAY = 0.5  # seconds that a transform may lag its detections before that is a problem
+
+
+class Perception:
+    """Takes messages as they arrive, with `now` on the receiver's clock, and gives the scene.
+
+    A message whose transform has not arrived waits for it, so `lookup` should never block.
+    """
+
+    def __init__(
+        self, settings: TrackerSettings, lookup: Lookup, furniture: Scene | None = None
+    ) -> None:
+        self._settings = settings
+        self._lookup = lookup
+        self._tracker = Tracker(settings, furniture)
+        self._problems = Problems()
+        self._inboxes: dict[str, Inbox] = {}
+        self._readers: dict[str, DetectionReader] = {}
+        self._last_messages: dict[str, Any] = {}
+        self._class_names: dict[str | None, dict[int, str]] = {
+            None: dict(enumerate(settings.class_names))
+        }
+        self._viewpoints: dict[str, Viewpoint] = {}
+        self._stuck_since: dict[str, float] = {}
+        self._planning_world: PlanningWorld | None = None
+        self._planning_world_is_placed = True
+        self._camera_info: Any = None
+        self._image: Any = None
+        self._image_time = float("-inf")
+
+    def receive_detections(self, message: Any, now: float, source: str = "detections") -> None:
+        """Take a vision_msgs/Detection3DArray or a yolo_msgs/DetectionArray."""
+        if self._refuses(len(message.detections), now, source):
+            return
+        if source not in self._readers:
+            self._readers[source] = DetectionReader(self._settings, self._problems)
+        self._last_messages[source] = message
+        names = self._class_names.get(source, self._class_names[None])
+        by_frame = defaultdict(list)
+        for frame, detection in self._readers[source].read(message, names):
+            by_frame[frame].append(detection)
+        header = message.header
+        if message.detections and not read_stamp(header):
+            header = getattr(message.detections[0], "header", header)
+        self._queue(Batch(read_stamp(header), message.header.frame_id, by_frame), now, source)
+
+    def receive_objects(self, message: Any, now: float, source: str = "objects") -> None:
+        """Take a spatial_ref_msgs/Scene, with its relations, viewpoints and boxless objects."""
+        if self._refuses(len(message.objects), now, source):
+            return
+        detections, unplaced = [], []
+        for each in map(read_object, message.objects):
+            label = each.type or self._settings.default_label
+            if each.box is None and each.id:
+                unplaced.append(replace(each, type=label))
+            elif each.box is None or (fault := box_fault(each.box)):
+                fault = fault if each.box else "it has neither a box nor an id"
+                self._problems.note(Problem.BAD_VALUE, f"{shown(each.id or label)}: {fault}")
+            elif not each.remembered:
+                detections.append(
+                    Detection(label, each.box, each.id, 1, each.color, each.attributes)
+                )
+        relations = []
+        for fact in map(read_fact, message.relations):
+            try:  # a scene checks its relations
+                Scene(tuple(SceneObject(name, "") for name in members(fact)), (fact,))
+                relations.append(fact)
+            except SpatialRefError as error:
+                self._problems.note(Problem.BAD_VALUE, str(error))
+        views = {who: read_viewpoint(getattr(message, who)) for who in ("person", "robot")}
+        frame = message.header.frame_id
+        batch = Batch(
+            read_stamp(message.header),
+            frame,
+            {frame: detections},
+            tuple(unplaced),
+            tuple(relations),
+            {who: view for who, view in views.items() if view},
+        )
+        self._queue(batch, now, source)
+
+    def receive_planning_scene(self, message: Any, now: float) -> None:
+        """Take a moveit_msgs/PlanningScene or CollisionObject."""
+        self._problems.now = now
+        self._planning_world = self._planning_world or PlanningWorld(self._settings, self._problems)
+        self._planning_world.apply(message)
+        self._planning_world_is_placed = False
+
+    def receive_label_info(self, message: Any, now: float, source: str | None = None) -> None:
+        """Take a vision_msgs/LabelInfo, for one source or for all that have none of their own."""
+        names = {entry.class_id: entry.class_name for entry in message.class_map}
+        if names != self._class_names.get(source):
+            self._class_names[source] = names
+            self._problems.solved(Problem.CLASS_NUMBERS)
+            for name, last in self._last_messages.items():  # it may have been the only one
+                self.receive_detections(last, now, name)
+
+    def receive_camera_info(self, message: Any) -> None:
+        """Take a sensor_msgs/CameraInfo."""
+        self._camera_info = message
+
+    def receive_image(self, message: Any, now: float) -> None:
+        """Take a sensor_msgs/Image. Only one in each `color_period` is looked at."""
+        if abs(now - self._image_time) >= self._settings.color_period:
+            self._problems.now = now
+            if self._image is not None:
+                frame = self._image.header.frame_id
+                self._problems.note(Problem.NO_COLORS, f"no transform from {frame!r}")
+            self._image, self._image_time = message, now
+
+    def scene(
+        self, now: float, person: Viewpoint | None = None, robot: Viewpoint | None = None
+    ) -> Scene:
+        """Return the scene: the very same object for as long as nothing has changed.
+
+        Call it after each message and some ten times a second, since time alone changes things.
+        """
+        self._problems.now = now
+        for source in self._inboxes:
+            self._drain(source, now)
+        if self._planning_world and not self._planning_world_is_placed:
+            poses = self._poses(self._planning_world.frames(), 0.0, "planning scene", now)
+            self._tracker.set_known("planning scene", self._planning_world.objects(poses.get))
+            self._planning_world_is_placed = all(poses.values())
+        person, robot = (
+            person or self._viewpoints.get("person"),
+            robot or self._viewpoints.get("robot"),
+        )
+        scene = self._tracker.scene(now, person, robot)
+        if self._image is not None:
+            try:
+                self._read_colors(scene)
+            except SpatialRefError as error:
+                self._problems.note(Problem.NO_COLORS, str(error))
+                self._image = None
+        return scene
+
+    def problems(self, now: float) -> dict[Problem, str]:
+        """Say why things are missing from the scene: a sentence for each reason."""
+        self._problems.now = now
+        if self._inboxes or self._planning_world:
+            self._problems.solved(Problem.NO_DETECTIONS)
+        else:
+            self._problems.note(Problem.NO_DETECTIONS, "no message has arrived")
+        self._problems.solved(Problem.SILENT)
+        for source in self._tracker.silent_sources():
+            self._problems.note(Problem.SILENT, source)
+        # What was wrong with a detector's last message stays wrong until it sends another.
+        last_heard = max((inbox.heard for inbox in self._inboxes.values()), default=None)
+        return self._problems.recent(since=last_heard)
+
+    def _refuses(self, count: int, now: float, source: str) -> bool:
+        self._problems.now = now
+        self._inboxes.setdefault(source, Inbox(now))
+        if too_many := count > self._settings.max_detections:
+            limit = self._settings.max_detections
+            self._problems.note(Problem.TOO_MANY, f"{count} on {source}; the limit is {limit}")
+        return too_many
+
+    def _queue(self, batch: Batch, now: float, source: str) -> None:
+        if self._inboxes[source].put(batch, now):
+            self._drain(source, now)
+        else:
+            self._problems.note(Problem.OUT_OF_ORDER, f"stamp {batch.stamp:.3f} on {source}")
+
+    def _drain(self, source: str, now: float) -> None:
+        """Track the waiting messages that can be placed, and give up on those before them."""
+        waiting = self._inboxes[source].waiting
+        for batch in list(waiting):
+            poses = self._poses(batch.detections, batch.stamp, source, now)
+            if all(poses.values()):
+                while waiting.popleft() is not batch:
+                    pass
+                self._track(
+                    batch, {frame: pose for frame, pose in poses.items() if pose}, source, now
+                )
+
+    def _poses(
+        self, frames: Iterable[str], stamp: float, source: str, now: float
+    ) -> dict[str, Pose | None]:
+        poses = {frame: self._pose(frame, stamp) for frame in frames}
+        if not (missing := [frame for frame, pose in poses.items() if pose is None]):
+            self._stuck_since.pop(source, None)
+        elif abs(now - self._stuck_since.setdefault(source, now)) >= _TRANSFORM_DELAY:
+            example = f"from {missing[0]!r} to {self._settings.fixed_frame!r} at {stamp:.3f}"
+            self._problems.note(Problem.NO_TRANSFORM, example)
+        return poses
+
+    def _pose(self, frame: str, stamp: float) -> Pose | None:
+        frame = frame.lstrip("/")
+        return _FIXED if frame in ("", self._settings.fixed_frame) else self._lookup(frame, stamp)
+
+    def _track(self, batch: Batch, poses: dict[str, Pose], source: str, now: float) -> None:
+        detections = [
+            detection if poses[frame] is _FIXED else detection.transformed(poses[frame])
+            for frame, in_frame in batch.detections.items()
+            for detection in in_frame
+        ]
+        sensor = poses.get(batch.frame) or self._pose(batch.frame, batch.stamp) or _FIXED
+        self._tracker.update(
+            detections, now, source, None if sensor is _FIXED else sensor.viewpoint()
+        )
+        self._tracker.set_known(source, batch.unplaced, batch.relations)
+        self._viewpoints.update((who, sensor.view(view)) for who, view in batch.viewpoints.items())
+
+    def _read_colors(self, scene: Scene) -> None:
+        image = self._image
+        if self._camera_info is None:
+            raise SpatialRefError("no camera_info has arrived")
+        frame = image.header.frame_id or self._camera_info.header.frame_id
+        if (camera := self._pose(frame, read_stamp(image.header))) is None:
+            return
+        self._image = None
+        pixels = read_pixels(image)
+        lens = Lens.from_message(self._camera_info, image.width, image.height)
+        from_camera = camera.inverse()
+        present = [
+            (each.id, each.box) for each in scene.objects if each.box and not each.remembered
+        ]
+        uncolored = self._tracker.uncolored()
+        wanted = [index for index, (name, _) in enumerate(present) if name in uncolored]
+        names = name_colors(pixels, lens, [from_camera.box(box) for _, box in present], wanted)
+        self._tracker.see_colors({present[index][0]: name for index, name in names.items()})

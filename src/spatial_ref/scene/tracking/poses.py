@@ -1,0 +1,121 @@
+"""Rigid transforms on plain tuples: for one box at a time they are faster than arrays."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from spatial_ref.scene.model import UPRIGHT, Box, Quaternion, Vector, Viewpoint
+
+
+def read_vector(message: Any) -> Vector:
+    """Read anything with x, y and z."""
+    return (message.x, message.y, message.z)
+
+
+def read_quaternion(message: Any) -> Quaternion:
+    """Read a quaternion and make it a unit one. All zeros, as left unset, is no rotation."""
+    x, y, z, w = message.x, message.y, message.z, message.w
+    length = math.hypot(x, y, z, w)
+    if length == 0:
+        return UPRIGHT
+    if abs(length - 1) < 1e-9:
+        return (x, y, z, w)
+    return (x / length, y / length, z / length, w / length)
+
+
+def read_box(pose: Any, size: Any) -> Box:
+    """Read a box from a Pose and a Vector3."""
+    return Box(read_vector(pose.position), read_vector(size), read_quaternion(pose.orientation))
+
+
+def read_stamp(header: Any) -> float:
+    """Return a header's time in seconds."""
+    return float(header.stamp.sec + header.stamp.nanosec * 1e-9)
+
+
+def multiply(first: Quaternion, second: Quaternion) -> Quaternion:
+    """Return the rotation by `second` and then by `first`."""
+    ax, ay, az, aw = first
+    bx, by, bz, bw = second
+    return (
+        aw * bx + ax * bw + ay * bz - az * by,
+        aw * by - ax * bz + ay * bw + az * bx,
+        aw * bz + ax * by - ay * bx + az * bw,
+        aw * bw - ax * bx - ay * by - az * bz,
+    )
+
+
+@dataclass(frozen=True)
+class Pose:
+    """Where a frame is in its parent: it takes the frame's coordinates to the parent's."""
+
+    position: Vector = (0.0, 0.0, 0.0)
+    orientation: Quaternion = UPRIGHT
+
+    @classmethod
+    def from_message(cls, message: Any) -> "Pose":
+        """Read a Pose or a Transform."""
+        if hasattr(message, "translation"):
+            return cls(read_vector(message.translation), read_quaternion(message.rotation))
+        return cls(read_vector(message.position), read_quaternion(message.orientation))
+
+    def point(self, point: Vector) -> Vector:
+        """Return a point of this frame in the parent's coordinates."""
+        (x, y, z, w), (px, py, pz), (ox, oy, oz) = self.orientation, point, self.position
+        tx, ty, tz = 2 * (y * pz - z * py), 2 * (z * px - x * pz), 2 * (x * py - y * px)
+        return (
+            ox + px + w * tx + y * tz - z * ty,
+            oy + py + w * ty + z * tx - x * tz,
+            oz + pz + w * tz + x * ty - y * tx,
+        )
+
+    def box(self, box: Box) -> Box:
+        """Return a box of this frame in the parent's coordinates."""
+        return Box(self.point(box.position), box.size, multiply(self.orientation, box.orientation))
+
+    def view(self, view: Viewpoint) -> Viewpoint:
+        """Return a viewpoint of this frame in the parent's coordinates."""
+        if view.yaw is None or self.orientation == UPRIGHT or not math.isfinite(view.yaw):
+            return Viewpoint(self.point(view.position), view.yaw)
+        x, y, _ = Pose(orientation=self.orientation).point(
+            (math.cos(view.yaw), math.sin(view.yaw), 0)
+        )
+        return Viewpoint(self.point(view.position), math.atan2(y, x))
+
+    def __matmul__(self, child: "Pose") -> "Pose":
+        return Pose(self.point(child.position), multiply(self.orientation, child.orientation))
+
+    def inverse(self) -> "Pose":
+        """Return where the parent is in this frame."""
+        (x, y, z, w), (px, py, pz) = self.orientation, self.position
+        back = Pose(orientation=(-x, -y, -z, w))
+        return Pose(back.point((-px, -py, -pz)), back.orientation)
+
+    def viewpoint(self) -> Viewpoint:
+        """Return the view from this frame: along x, or along z in an optical frame (y down)."""
+        turn = Pose(orientation=self.orientation)
+        optical = turn.point((0, 1, 0))[2] < -abs(turn.point((1, 0, 0))[2]) - 0.1
+        x, y, _ = turn.point((0, 0, 1) if optical else (1, 0, 0))
+        return Viewpoint(self.position, math.atan2(y, x))
+
+
+def corners(box: Box) -> list[Vector]:
+    """Return a box's eight corners."""
+    pose, (a, b, c) = Pose(box.position, box.orientation), box.size
+    return [pose.point((x * a, y * b, z * c)) for x, y, z in product((-0.5, 0.5), repeat=3)]
+
+
+def bounding_box(boxes: Iterable[Box]) -> Box:
+    """Return the box itself if there is one, and otherwise the axis-aligned box around all."""
+    first, *others = boxes
+    return around([at for box in (first, *others) for at in corners(box)]) if others else first
+
+
+def around(points: Iterable[Vector]) -> Box:
+    """Return the axis-aligned box around some points."""
+    (x, a), (y, b), (z, c) = (
+        ((max(axis) + min(axis)) / 2, max(axis) - min(axis)) for axis in zip(*points, strict=True)
+    )
+    return Box((x, y, z), (a, b, c))

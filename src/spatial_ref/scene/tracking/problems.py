@@ -1,0 +1,46 @@
+"""Why something that was published is not in the scene."""
+
+from enum import Enum
+
+_LASTS = 5.0  # seconds, so that a problem in one message outlives a diagnostics period
+
+
+class Problem(Enum):
+    """Each value is the advice that goes with it."""
+
+    NO_DETECTIONS = "No detections: check the detector, its topic's name and its message type"
+    SILENT = "A detector has gone silent"
+    NO_TRANSFORM = "No transform: check fixed_frame, the TF tree and use_sim_time"
+    CLASS_NUMBERS = "Class numbers without names: publish label_info or set class_names"
+    PIXEL_SIZES = "Sizes look like pixels: for depthai-ros, use its preset; else publish metres"
+    NO_DEPTH = "Detections without a depth were left out"
+    BAD_VALUE = "Detections with impossible values were left out"
+    LOW_SCORE = "Every detection scores less than min_score"
+    TOO_MANY = "A message with more than max_detections was refused"
+    OUT_OF_ORDER = "Messages older than one already used were left out"
+    NO_COLORS = "Colours cannot be read from the camera"
+
+
+class Problems:
+    """The recent problems, each with its latest example."""
+
+    def __init__(self) -> None:
+        self._latest: dict[Problem, tuple[float, str]] = {}
+        self.now = 0.0
+
+    def note(self, problem: Problem, example: str) -> None:
+        """Record that a problem has just occurred."""
+        self._latest[problem] = (self.now, example)
+
+    def recent(self, since: float | None = None) -> dict[Problem, str]:
+        """Return a sentence for each problem of the last few seconds, or from `since` on."""
+        start = self.now - _LASTS if since is None else min(since, self.now - _LASTS)
+        return {
+            problem: f"{problem.value} ({example})."
+            for problem, (time, example) in self._latest.items()
+            if start <= time <= self.now
+        }
+
+    def solved(self, problem: Problem) -> None:
+        """Forget a problem."""
+        self._latest.pop(problem, None)

@@ -1,0 +1,55 @@
+"""The rhythm of one detector, which says what its silence means."""
+
+from collections import deque
+
+from spatial_ref.scene.model import Viewpoint
+from spatial_ref.scene.tracking.settings import TrackerSettings
+from spatial_ref.scene.tracking.steady import steady_viewpoint
+
+_RHYTHM = 5  # messages: this many make a stream, and an object missing from as many is lost
+
+
+class Source:
+    """A detector that streams goes stale when it stops. One that publishes on change does not."""
+
+    def __init__(self, settings: TrackerSettings) -> None:
+        self._settings = settings
+        self._intervals: deque[float] = deque(maxlen=_RHYTHM)
+        self._view: Viewpoint | None = None
+        self._period = 0.0
+        self.messages = 0
+        self.heard = 0.0
+        self.streams = False
+        self.view_changed = float("-inf")
+
+    def hear(self, now: float, view: Viewpoint | None) -> None:
+        """Note a message, and from where the detector saw it."""
+        if self.messages:
+            self._intervals.append(now - self.heard)
+        self.messages += 1
+        self.heard = now
+        if len(self._intervals) == _RHYTHM:
+            shortest, _, typical, _, longest = sorted(self._intervals)
+            if longest < max(1.0, 1.5 * shortest):  # fast, or slow but regular
+                self.streams, self._period = True, typical
+        steady = steady_viewpoint(self._view, view, self._settings)
+        if steady is not self._view and self._view is not None:
+            self.view_changed = now
+        self._view = steady
+
+    @property
+    def sent_snapshot(self) -> bool:
+        """Does the last message stand alone, so that no second opinion is to be expected?"""
+        paused = not self._intervals or self._intervals[-1] > self._settings.confirm_time
+        return paused and not self.streams
+
+    @property
+    def patience(self) -> float:
+        """Seconds for which an object may be missing from the messages and still be in view."""
+        return max(self._settings.lost_time, _RHYTHM * self._period)
+
+    def current_until(self, now: float) -> float:
+        """Return the time, up to `now`, for which the last message still holds."""
+        if not self.streams:
+            return now
+        return min(now, self.heard + max(0.0, self._settings.silence_time - self.patience))
