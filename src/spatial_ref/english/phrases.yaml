@@ -42,8 +42,8 @@ selectors:
   middle: {before: middle, joined: middle}
   left: {before: leftmost, joined: left, alone: on the left}
   right: {before: rightmost, joined: right, alone: on the right}
-  leftmost: {before: leftmost}
-  rightmost: {before: rightmost}
+  leftmost: {before: leftmost, joined: left}
+  rightmost: {before: rightmost, joined: right}
   my_left: {after: on my left}
   my_right: {after: on my right}
   nearest: {before: nearest, alone: nearest to you}
@@ -58,7 +58,8 @@ selectors:
   farthest_from: {after: farthest from}
   counted_from: {after: from}
 
-tiers: [top, bottom, upper, lower, front, back, middle]
+tiers: [top, bottom, front, back, middle]
+row: in the {} row
 ordinals: [first, second, third, fourth, fifth]
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from spatial_ref.lexicon.labels import label_words
 from spatial_ref.lexicon.nouns import Noun, indefinite_article, noun
-from spatial_ref.reference.edges import CONVERSE, NEGATION, Edge, Link
+from spatial_ref.reference.edges import CONVERSE, LAST_STAGE, NEGATION, Edge, Link, Selector
 from spatial_ref.reference.phrase import Phrase
 from spatial_ref.relations.kinds import kind
 from spatial_ref.resources import shipped_yaml
@@ -87,9 +87,11 @@ class Realiser:
 
     def _landmark(self, owner: Phrase, phrase: Phrase, clause: bool = False) -> str:
         nominal = self._nominal(phrase, is_landmark=True, clause=clause)
-        if phrase.definite or phrase.selectors or self._is_floor(phrase):
+        if phrase.definite or self._is_floor(phrase):
             same = phrase.properties == owner.properties and not phrase.selectors
             return f"the other {nominal}" if same and not phrase.relations else f"the {nominal}"
+        if phrase.selectors:
+            return f"one of the {self._nominal(phrase, plural=True, is_landmark=True)}"
         if phrase.properties == owner.properties and not self.is_plural(phrase):
             return f"another {nominal}"
         return self._with_a(phrase, nominal)
@@ -147,20 +149,23 @@ class Realiser:
         table = words()
         before: list[str] = []
         after: list[str] = []
-        previous = None
+        previous: Selector | None = None
         for selector in phrase.selectors:
             forms = table["selectors"][selector.name]
-            is_alone = not (is_landmark or phrase.relations)
-            if selector.name in ("left", "right") and self._two_views:
-                is_alone = False
+            follows_tier = previous is not None and previous.name in table["tiers"]
+            is_disputed = self._two_views and selector.name in ("left", "right")
+            is_alone = not (is_landmark or phrase.relations or is_disputed)
             if selector.rank:
+                after.append(forms["after"])
+                if follows_tier and not phrase.anchor:
+                    after.append(table["row"].format(before.pop()))
                 before.insert(0, table["ordinals"][selector.rank - 1])
-            if "joined" in forms and previous and previous.name in table["tiers"]:
+            elif "joined" in forms and follows_tier:
                 before.append(forms["joined"])
             elif "alone" in forms and (is_alone or (previous and previous.rank)):
                 after.append(forms["alone"])
-            elif "before" in forms:
-                before.insert(0, forms["before"])
+            elif "before" in forms:  # "the leftmost small cup", but "the small top drawer"
+                before.insert(0 if selector.stage == LAST_STAGE else len(before), forms["before"])
             else:
                 after.append(forms["after"])
             previous = selector

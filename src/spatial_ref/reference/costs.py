@@ -32,8 +32,9 @@ class Costs:
     length_limit: int = 9  # facts; never exceeded, unless `max_length` is higher
     max_relations: int = 4
     awkwardness: float = 0.0  # the added cost of a barely usable landmark or a slight difference
+    leniency: float = 0.0  # a relation that costs 0 stays free up to this awkwardness
     types_required: bool = True  # every mentioned object comes with its type
-    budget: int = 5000  # subgraphs that one search may try
+    budget: int = 5000  # steps that one search may take
     _table: dict[str, Price] = field(default_factory=dict, init=False, repr=False)
     _prices: dict[tuple[str, str, str], Price | None] = field(
         default_factory=dict, init=False, repr=False
@@ -45,6 +46,7 @@ class Costs:
         for rank, (key, cost) in enumerate(self.costs.items()):
             self._table[_normal_key(key)] = (_amount(f"the cost of {key!r}", cost), rank)
         _amount("awkwardness", self.awkwardness)
+        _amount("leniency", self.leniency)
         check_count("max_length", self.max_length, 1, LONGEST_DESCRIPTION)
         check_count("length_limit", self.length_limit, 1, LONGEST_DESCRIPTION)
         check_count("max_relations", self.max_relations, 0, LONGEST_DESCRIPTION)

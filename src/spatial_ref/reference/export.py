@@ -34,7 +34,8 @@ def to_networkx(graph: DomainGraph, costs: Costs) -> "nx.MultiDiGraph[str]":
             cost = (price[0] if price else 0.0) + costs.awkwardness * edge.awkwardness
             data: dict[str, Any] = {"attribute": edge.attribute, "value": edge.value, "cost": cost}
             for end in edge.landmarks or (index,):
-                others = {"other": ids[other] for other in edge.landmarks if other != end}
+                rest = [ids[other] for other in edge.landmarks if other != end]
+                others = {"other": rest[0]} if rest else {}
                 key = edge.value if not result.has_edge(name, ids[end], edge.value) else None
                 result.add_edge(name, ids[end], key, **data, **others)
     return result

@@ -8,6 +8,7 @@ from spatial_ref.reference.edges import Edge, Selector
 from spatial_ref.reference.landmarks import Landmarks
 from spatial_ref.reference.meanings import Meanings
 from spatial_ref.reference.selectors.readings import Readings
+from spatial_ref.relations.kinds import kind
 
 # The kinds of relation edge, each with the attribute that prices it. They are found on demand.
 EDGE_KINDS = {
@@ -35,18 +36,28 @@ class DomainGraph(Meanings):
         """The superlatives, ordinals and sizes of this scene."""
         return Readings(self, self.landmarks)
 
-    def edges(self, index: int, kind: str) -> list[Edge]:
+    @cached_property
+    def containers(self) -> list[int]:
+        """For each object, the closed container that hides it, or -1."""
+        containers: list[int] = self.layout.hidden_in.tolist()
+        for index, edges in self.given.items():
+            for edge in edges:
+                if edge.value == "in" and kind(self.scene.objects[edge.landmarks[0]].type).closed:
+                    containers[index] = edge.landmarks[0]
+        return containers
+
+    def edges(self, index: int, edge_kind: str) -> list[Edge]:
         """Return an object's relation edges of one of the `EDGE_KINDS`, best first."""
-        given = self.given.get(index, []) if kind == "relation" else []
+        given = self.given.get(index, []) if edge_kind == "relation" else []
         if self.scene.objects[index].box is None:
             return given
-        if kind == "between":
+        if edge_kind == "between":
             return self.landmarks.betweens(index)
-        if kind == "negation":
+        if edge_kind == "negation":
             return self.landmarks.negations(index)
-        if kind == "place":
+        if edge_kind == "place":
             return self.landmarks.places[index]
-        if kind == "converse":
+        if edge_kind == "converse":
             return self.landmarks.converses[index]
         stated = {edge.landmarks for edge in given}
         return given + [e for e in self.landmarks.relations[index] if e.landmarks not in stated]
@@ -61,8 +72,11 @@ class DomainGraph(Meanings):
 
     def container(self, index: int) -> Edge | None:
         """Return the edge to the closed container that hides an object, if one does."""
-        hidden_in = int(self.layout.hidden_in[index])
-        return Edge("relation", "in", (hidden_in,)) if hidden_in >= 0 else None
+        return (
+            Edge("relation", "in", (self.containers[index],))
+            if self.containers[index] >= 0
+            else None
+        )
 
     def select(self, selectors: Iterable[Selector], candidates: int) -> int:
         """Return the candidates that one noun's selectors fit, given in any order."""

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS, VIEW_DEPENDENT
-from spatial_ref.reference.bits import members
+from spatial_ref.reference.bits import bits_of, members
 from spatial_ref.reference.edges import CONVERSE, NEGATION, Edge
 from spatial_ref.reference.meanings import Meanings
 from spatial_ref.relations.kinds import kind
@@ -35,6 +35,7 @@ class Landmarks:
         self.prominence = np.maximum(np.sqrt(sides[:, 1] * sides[:, 2]), 0.03)
         self._is_structure = np.array([each.structure for each in kinds], dtype=bool)
         self._is_floor = np.array([each.floor for each in kinds], dtype=bool)
+        self.floors = bits_of(np.flatnonzero(self._is_floor).tolist())
         self._is_part = np.array([each.part for each in kinds], dtype=bool)
         self._is_furniture = np.array([each.surface or each.seat for each in kinds], dtype=bool)
         self._is_remembered = np.array([item.remembered for item in objects], dtype=bool)

@@ -20,6 +20,7 @@ class Margins:
     height_ratio: float = 1.4  # for "tall" and "short"
     flat: float = 0.011  # m; a thinner side is a flat thing or an unknown size
     level_step: float = 0.25  # m; "upper" and "lower" need this much between the levels
+    top_size: float = 1.0  # m; "front" and "back" are for things that lie this close together
     highest_ordinal: int = 5  # people lose count beyond "fifth"
     row_spacing: float = 3.5  # own sizes between neighbours, past which a row falls apart
 

@@ -15,7 +15,7 @@ _LEAST_ROOM = 2.5  # a top has places only for things that fit along each side t
 def places(
     layout: Layout, plainly_on: NDArray[np.bool_], margins: Margins
 ) -> dict[str, NDArray[np.bool_]]:
-    """Return, for each place, two rows over the layout's pairs: plainly there, and roughly there."""
+    """Return two rows over the layout's pairs for each place: plainly there, and roughly."""
     pairs = np.flatnonzero(layout.fits[PREPOSITIONS.index("on")] >= layout.settings.listen)
     target, top = layout.targets[pairs], layout.landmarks[pairs]
     east, north, _ = (layout.centres[target] - layout.centres[top]).T

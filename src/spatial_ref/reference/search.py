@@ -4,22 +4,24 @@ A description is a subgraph around the target, and distinguishes it when it matc
 GBA (Krahmer, van Erk and Verleg 2003) returns the first of the cheapest in the preference order.
 LongestFirst (Viethen, Mitchell and Krahmer 2013) returns the longest of the cheapest, because
 people add what is easy to say. Both are one uniform-cost search: subgraphs leave a heap ordered
-by (facts past the length limit, cost, preference), so the first that distinguishes is exact, and
+by (facts past `max_length`, cost, preference), so the first that distinguishes is exact, and
 a kind of edge is never worked out unless the search gets as far as its price.
 
     found = search(Moves(graph, load_costs("rooms")), graph.index["mug_1"])
 """
 
-import heapq
 import itertools
 import math
+from collections.abc import Iterator
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.reference.costs import LONGEST_DESCRIPTION, check_count
-from spatial_ref.reference.edges import SELECTORS
-from spatial_ref.reference.graph import EDGE_KINDS
-from spatial_ref.reference.moves import Move, Moves
+from spatial_ref.reference.edges import SELECTORS, Edge
+from spatial_ref.reference.moves import Move, Moves, by_preference
+from spatial_ref.reference.restraint import can_help, matters
+from spatial_ref.reference.selectors.group import Reading
 from spatial_ref.reference.subgraph import Subgraph
 from spatial_ref.reference.twins import has_twin
 
@@ -27,10 +29,11 @@ ALGORITHMS = ("longest-first", "gba", "incremental")
 
 # Where nothing distinguishes, the cost that is worth paying to halve the objects that fit.
 _WORTH_OF_HALVING = 1.5
+_DIGITS = 9  # costs are rounded, so that 0.1 + 0.2 ties with 0.3
 
 
 class Found(NamedTuple):
-    """The outcome of a search. It distinguishes if `matches` is the target alone."""
+    """A description and the objects that it matches. It distinguishes if that is the target."""
 
     subgraph: Subgraph
     matches: int
@@ -62,143 +65,140 @@ def search(
 
 
 class _Search:
+    """Each subgraph is built once: a move may be followed only by the moves listed after it."""
+
     def __init__(
         self, moves: Moves, target: int, companions: int, max_length: int, among: int | None
     ) -> None:
         self._moves = moves
-        self._own = 1 << target | companions
-        self._is_set = self._own != 1 << target
+        self._referents = 1 << target | companions
+        self._is_set = self._referents != 1 << target
+        self._addressed = among is not None
         self._max_length = max_length
         self._length_limit = max(max_length, moves.costs.length_limit)
-        self._addressed = among is not None
-        subgraph, start = moves.start(
-            target, moves.graph.everything if among is None else among | self._own
-        )
-        self._start = Found(subgraph, subgraph.sets[0], start.cost, start.length)
-        # A hidden target is found only by way of its container, so that must be singled out too.
-        self._container = bool(subgraph.joins)
-        self._frontier = [
-            move for node in range(len(subgraph.objects)) for move in moves.of_node(subgraph, node)
-        ]
+        candidates = moves.graph.everything if among is None else among | self._referents
+        subgraph, cost, length = moves.start(target, candidates)
+        self._start = Found(subgraph, subgraph.sets[0], round(cost, _DIGITS), length)
+        self._bound = (self._length_limit, math.inf)  # no (length, cost) past this can win
 
     def cheapest(self, longest: bool) -> Found:
-        moves, max_length = self._moves, self._max_length
-        heap: list[tuple[int, float, tuple[int, ...], int, Found, Move, list[Move], int]] = []
-        serial = itertools.count()
+        """Return the first, or the longest, of the cheapest distinguishing descriptions."""
         best: Found | None = None
-        bound = (self._length_limit, math.inf)
-        if has_twin(moves.graph, self._start.subgraph):
-            bound = (max_length, math.inf)
-
-        def offer(base: Found, path: tuple[int, ...], options: list[Move], count: int) -> None:
-            """Queue the first `count` options; each may later be followed by those after it."""
-            for place, option in enumerate(options[:count], start=1):
-                move = moves.repriced(base.subgraph, option) if moves.graph.given else option
-                length = base.length + (
-                    1 if move.addition == "relation" and moves.graph.given else move.length
-                )
-                tier, cost = max(length, max_length), round(base.cost + move.cost, 9)
-                if (tier, cost) <= bound:
-                    entry = (
-                        tier,
-                        cost,
-                        (*path, move.rank),
-                        next(serial),
-                        base,
-                        move,
-                        options,
-                        place,
-                    )
-                    heapq.heappush(heap, entry)
-
-        current: Found | None = self._start
-        fallback, path, frontier = self._start, (), self._frontier
-        for _ in range(moves.costs.budget):
-            if current:
-                if self._is_done(current):
-                    if best is None or current.length > best.length:
-                        best = current
-                        bound = (max(best.length, max_length), best.cost)
-                    if not longest or best.length >= max_length:
-                        break
-                elif best is None and self._shortfall(current) < self._shortfall(fallback):
-                    fallback = current
-                offer(current, path, frontier, len(frontier))
-                if best is None or bound[1] >= current.cost:
-                    for kind in moves.selector_kinds(current.subgraph, self._container):
-                        offer(current, path, [kind], 1)
-            if not heap or heap[0][:2] > bound:
-                break
-            _, cost, path, _, base, move, options, place = heapq.heappop(heap)
-            current = None
-            if not moves.is_worthwhile(base.subgraph, move, self._container):
-                continue
-            if isinstance(move.addition, str):
-                kind_moves = moves.of_kind(base.subgraph, move.node, move.addition, self._addressed)
-                if move.addition in EDGE_KINDS:
-                    offer(base, path[:-1], kind_moves + options[place:], len(kind_moves))
-                else:
-                    for each in kind_moves:
-                        offer(base, path[:-1], [each], 1)
-            elif (grown := moves.apply(base.subgraph, move.node, move.addition)) and self._is_true(
-                grown
-            ):
-                current = Found(grown, grown.matches(), cost, base.length + move.length)
-                frontier = self._with_new_nodes(options[place:], base.subgraph, grown)
-        return best or fallback
+        nearest_miss = self._start
+        if has_twin(self._start.subgraph, self._start.matches & ~self._referents):
+            self._bound = (self._max_length, math.inf)
+        for found in self._by_cost():
+            if not self._is_done(found):
+                if best is None and self._shortfall(found) < self._shortfall(nearest_miss):
+                    nearest_miss = found
+            elif best is None or found.length > best.length:
+                best = found
+                self._bound = (max(found.length, self._max_length), found.cost)
+                if not longest or found.length >= self._max_length:
+                    break
+        return best or nearest_miss
 
     def incremental(self) -> Found:
-        """Take each edge that rules a distractor out, in the preference order, and never go back."""
-        moves, current, frontier = self._moves, self._start, self._frontier
-        while not self._is_done(current):
-            if not frontier:
-                frontier = list(moves.selector_kinds(current.subgraph, self._container))
-            grown = self._first_useful(current, frontier)
-            if grown is None and (not frontier or frontier[0].addition in SELECTORS):
-                break
-            current, frontier = grown or (current, [])
-        return current
-
-    def _first_useful(self, base: Found, options: list[Move]) -> tuple[Found, list[Move]] | None:
-        moves = self._moves
-        for place, move in enumerate(options, start=1):
+        """Take each edge that rules a distractor out, in the preference order; never go back."""
+        found = self._start
+        options = self._frontier([], 0, found.subgraph)
+        options += sorted(self._moves.selector_kinds(found.subgraph), key=by_preference)
+        while options and not self._is_done(found):
+            move, *options = options
             if isinstance(move.addition, str):
-                kind_moves = moves.of_kind(base.subgraph, move.node, move.addition, self._addressed)
-                rest = options[place:] if move.addition in EDGE_KINDS else []
-                if step := self._first_useful(base, kind_moves):
-                    return step[0], step[1] + rest if move.addition in EDGE_KINDS else []
+                options = self._members(found.subgraph, move) + options
                 continue
-            move = moves.repriced(base.subgraph, move)
-            grown = moves.apply(base.subgraph, move.node, move.addition)
-            length = base.length + move.length
-            if (
-                grown
-                and length <= self._length_limit
-                and (matches := grown.matches()) != base.matches
-            ):
-                frontier = self._with_new_nodes(options[place:], base.subgraph, grown)
-                return Found(grown, matches, round(base.cost + move.cost, 9), length), frontier
-        return None
+            grown = self._grown(found, move)
+            if grown and grown.matches != found.matches and grown.length <= self._length_limit:
+                edges = [each for each in options if each.addition not in SELECTORS]
+                options = self._frontier(edges, len(found.subgraph.objects), grown.subgraph)
+                options += sorted(self._moves.selector_kinds(grown.subgraph), key=by_preference)
+                found = grown
+        return found
 
-    def _with_new_nodes(self, rest: list[Move], before: Subgraph, after: Subgraph) -> list[Move]:
-        if len(after.objects) == len(before.objects):
+    def _by_cost(self) -> Iterator[Found]:
+        """Yield the descriptions within the bound, the cheapest and most preferred first."""
+        heap: list[tuple[int, float, tuple[int, ...], int, Found, list[Move], int]] = []
+        serial, max_length = itertools.count(), self._max_length
+
+        def offer(base: Found, path: tuple[int, ...], options: list[Move], count: int) -> None:
+            _, _, spent, said = base
+            bound = self._bound
+            for place, (rank, cost, length, _, _) in enumerate(options[:count]):
+                tier, total = max(said + length, max_length), round(spent + cost, _DIGITS)
+                if (tier, total) <= bound:
+                    heappush(heap, (tier, total, (*path, rank), next(serial), base, options, place))
+
+        found: Found | None = self._start
+        path: tuple[int, ...] = ()
+        rest: list[Move] = []
+        known_nodes = 0
+        for _ in range(self._moves.costs.budget):
+            if found:
+                yield found
+                options = self._frontier(rest, known_nodes, found.subgraph)
+                offer(found, path, options, len(options))
+                options = self._moves.selector_kinds(found.subgraph)
+                offer(found, path, options, len(options))
+            if not heap or heap[0][:2] > self._bound:
+                return
+            _, _, path, _, base, options, place = heappop(heap)
+            move, rest, known_nodes = (
+                options[place],
+                options[place + 1 :],
+                len(base.subgraph.objects),
+            )
+            if isinstance(move.addition, str):
+                found, members = None, self._members(base.subgraph, move)
+                offer(base, path[:-1], members + rest, len(members))
+            else:
+                found = self._grown(base, move)
+
+    def _members(self, subgraph: Subgraph, move: Move) -> list[Move]:
+        kind = str(move.addition)
+        if kind not in SELECTORS:
+            is_needed = subgraph.graph.given or not move.cost or matters(subgraph, move.node)
+            if not is_needed or len(subgraph.joins) >= self._moves.costs.max_relations:
+                return []
+        return self._moves.of_kind(subgraph, move.node, kind, self._addressed)
+
+    def _grown(self, base: Found, move: Move) -> Found | None:
+        """Apply a move, unless it is no use or not true of every referent."""
+        _, cost, length, node, addition = move
+        assert not isinstance(addition, str)
+        subgraph = base.subgraph
+        if not isinstance(addition, Reading) and not can_help(subgraph, node, addition, not cost):
+            return None
+        is_relation = isinstance(addition, Edge) and addition.landmarks
+        if is_relation and len(subgraph.joins) >= self._moves.costs.max_relations:
+            return None
+        subgraph = self._moves.apply(subgraph, node, addition)
+        if self._is_set and self._referents & ~subgraph.plainly_fitting(0):
+            return None
+        return Found(
+            subgraph, subgraph.matches(), round(base.cost + cost, _DIGITS), base.length + length
+        )
+
+    def _frontier(self, rest: list[Move], known_nodes: int, subgraph: Subgraph) -> list[Move]:
+        """Return the edges that may follow: the rest of the last list, and any new node's own."""
+        if subgraph.selectors:
+            return []
+        if known_nodes == len(subgraph.objects):
             return rest
-        for node in range(len(before.objects), len(after.objects)):
-            rest = rest + self._moves.of_node(after, node)
-        return sorted(rest, key=lambda move: move.rank)
-
-    def _is_true(self, subgraph: Subgraph) -> bool:
-        """Edges are the target's own, so only its companions need checking."""
-        return not self._is_set or not self._own & ~subgraph.plainly_fitting(0)
+        for node in range(known_nodes, len(subgraph.objects)):
+            rest = rest + self._moves.of_node(subgraph, node)
+        return sorted(rest, key=by_preference)
 
     def _is_done(self, found: Found) -> bool:
+        """A hidden target is found only by way of its container, so that must be singled out too."""
         subgraph = found.subgraph
-        if self._container and subgraph.sets[1] != 1 << subgraph.objects[1]:
+        if found.matches != self._referents:
             return False
-        return found.matches == self._own
+        return not subgraph.starts_with_container or subgraph.sets[1].bit_count() == 1
 
     def _shortfall(self, found: Found) -> tuple[bool, bool, float, int]:
         """Order the descriptions that fall short: few matches at a low cost, and not too long."""
-        ambiguous = found.matches != self._own
-        score = found.cost + _WORTH_OF_HALVING * math.log2(found.matches.bit_count())
-        return ambiguous, found.length > self._max_length, score, -found.length
+        subgraph, matches, cost, length = found
+        places = subgraph.sets[1].bit_count() if subgraph.starts_with_container else 1
+        score = cost + _WORTH_OF_HALVING * math.log2(matches.bit_count() * places)
+        return matches != self._referents, length > self._max_length, score, -length

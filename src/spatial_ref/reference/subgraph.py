@@ -1,12 +1,20 @@
 """A description under construction: a subgraph around the target, and what it matches."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from spatial_ref.reference.edges import CONVERSE, CONVERSE_OF, Edge, Selector
+from spatial_ref.reference.edges import CONVERSE_OF, Edge, Selector
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.matching import Join, distinct_matches, reach
 from spatial_ref.reference.phrase import Phrase
 from spatial_ref.reference.selectors.group import Reading
+
+
+class SecondEdge(NamedTuple):
+    """One more edge between a landmark and its parent: "next to and behind the cube"."""
+
+    label: str
 
 
 @dataclass(slots=True)
@@ -20,13 +28,18 @@ class Subgraph:
     properties: tuple[tuple[int, Edge], ...] = ()
     selectors: tuple[tuple[int, Reading], ...] = ()
 
+    @property
+    def starts_with_container(self) -> bool:
+        """Whether node 1 is the closed container that hides the target."""
+        return len(self.objects) > 1 and self.graph.containers[self.objects[0]] == self.objects[1]
+
     def matches(self) -> int:
         """Return the objects that a listener could take the description for."""
         return distinct_matches(self.graph, self.sets, self.joins)
 
     def join_of(self, node: int) -> Join:
         """Return the join that brought a landmark in."""
-        return next(join for join in self.joins if node in join.children)
+        return self.joins[bisect_left([join.children[-1] for join in self.joins], node)]
 
     def with_property(self, node: int, edge: Edge) -> "Subgraph":
         """Add a loop."""
@@ -56,18 +69,13 @@ class Subgraph:
         grown.sets = grown._narrowed(node, reach(graph, join, sets))
         return grown
 
-    def with_second_edge(self, node: int, edge: Edge) -> "Subgraph | None":
-        """Add an edge between two nodes that one join already connects."""
-        other = self.objects.index(edge.landmarks[0])
-        parent, child = sorted((node, other))
-        join = self.join_of(child)
-        if join.parent != parent or len(join.children) > 1 or len(edge.landmarks) > 1:
-            return None
-        label = edge.value if node == parent else CONVERSE + edge.value
-        closer = join._replace(link=(*join.link, label))
+    def with_second_edge(self, node: int, edge: SecondEdge) -> "Subgraph":
+        """Add another edge between a landmark and the node that it hangs from."""
+        join = self.join_of(node)
+        closer = join._replace(link=(*join.link, edge.label))
         joins = tuple(closer if each is join else each for each in self.joins)
         grown = Subgraph(self.graph, self.objects, self.sets, joins, self.properties)
-        grown.sets = grown._narrowed(parent, reach(self.graph, closer, self.sets))
+        grown.sets = grown._narrowed(join.parent, reach(self.graph, closer, self.sets))
         return grown
 
     def plainly_fitting(self, node: int) -> int:
@@ -101,6 +109,9 @@ class Subgraph:
                     CONVERSE_OF[link[0]], self.sets[parent]
                 )
                 phrases[children[0]].definite = options.bit_count() <= 1
+        if self.starts_with_container:
+            # Nobody can see which drawer holds the fork, so its own words must single it out.
+            phrases[1].definite = self.sets[1].bit_count() == 1
         return phrases[0]
 
     def _anchor(self, selector: Selector) -> Phrase | None:

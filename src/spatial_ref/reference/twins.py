@@ -5,15 +5,14 @@ from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.subgraph import Subgraph
 
 
-def has_twin(graph: DomainGraph, start: Subgraph) -> bool:
-    """Tell whether swapping the target with another object leaves a symbolic scene as it was."""
-    target = start.objects[0]
+def has_twin(start: Subgraph, distractors: int) -> bool:
+    """Tell whether swapping the target with a distractor leaves a symbolic scene as it was."""
+    graph, target = start.graph, start.objects[0]
     if not graph.given or graph.scene.objects[target].box:
         return False
-    alike = start.sets[0] & ~(1 << target)
     for edge in graph.properties[target]:
-        alike &= graph.having(edge.attribute, edge.value)
-    return any(_swaps_cleanly(graph, target, other) for other in members(alike))
+        distractors &= graph.having(edge.attribute, edge.value)
+    return any(_swaps_cleanly(graph, target, other) for other in members(distractors))
 
 
 def _swaps_cleanly(graph: DomainGraph, one: int, other: int) -> bool:

@@ -23,11 +23,17 @@ class Item(NamedTuple):
     width: float
     height: float
     yaw: float
+    is_fixture: bool  # built in or hung, so that it can be in a stack without touching the next
 
     @property
     def across(self) -> float:
         """A typical horizontal size."""
         return (self.length + self.width) / 2
+
+    def extent(self, direction: complex) -> float:
+        """Return the size of the footprint along a horizontal unit vector."""
+        turned = direction * complex(math.cos(self.yaw), -math.sin(self.yaw))
+        return abs(turned.real) * self.length + abs(turned.imag) * self.width
 
 
 class Reading(NamedTuple):
@@ -45,6 +51,7 @@ class View(NamedTuple):
     bearings: list[float]  # rad, positive to the left
     offsets: list[float]  # m to the left of the line of sight
     depths: list[float]  # m along the line of sight
+    step: float  # m; the least sideways offset that shows
     in_one_glance: bool
 
 
@@ -60,8 +67,7 @@ class Group:
     @cached_property
     def step(self) -> float:
         """The least horizontal offset between two members that a person sees, in metres."""
-        smallest = min(item.across for item in self.items)
-        return max(self.margins.least_step, self.margins.step_share * min(smallest, 0.4))
+        return self._step_for(min(item.across for item in self.items))
 
     @cached_property
     def view(self) -> View | None:
@@ -74,7 +80,10 @@ class Group:
         turned = [ray * abs(sight) / sight for ray in rays]
         bearings = [math.atan2(ray.imag, ray.real) for ray in turned]
         in_one_glance = max(bearings) - min(bearings) <= self.margins.field_of_view
-        return View(bearings, [r.imag for r in turned], [r.real for r in turned], in_one_glance)
+        step = self._step_for(min(item.extent(1j * sight / abs(sight)) for item in self.items))
+        return View(
+            bearings, [r.imag for r in turned], [r.real for r in turned], step, in_one_glance
+        )
 
     @cached_property
     def stacks(self) -> list[list[Item]]:
@@ -109,7 +118,8 @@ class Group:
             return []
         order = sorted(range(len(items)), key=lambda place: along[place].real)
         steps = [along[b].real - along[a].real for a, b in pairwise(order)]
-        even = min(steps) >= self.step and max(steps) <= self.margins.row_spacing * size
+        step = self._step_for(min(item.extent(span / abs(span)) for item in items))
+        even = min(steps) >= step and max(steps) <= self.margins.row_spacing * size
         return order if even else []
 
     def leaders(self, values: Sequence[float], margin: float, sign: int = 1) -> int:
@@ -125,7 +135,7 @@ class Group:
     def halves(
         self, names: tuple[str, str], values: Sequence[float], margin: float, awkwardness: float = 0
     ) -> Iterator[Reading]:
-        """Yield a pair such as "upper" and "lower", said only where the values fall in two classes."""
+        """Yield a pair such as "upper" and "lower", said only if the values make two classes."""
         ranked = sorted(values)
         low, high = max(pairwise(ranked), key=lambda pair: pair[1] - pair[0])
         clear = high - low >= max(margin, 1.5 * (low - ranked[0]), 1.5 * (ranked[-1] - high))
@@ -138,6 +148,9 @@ class Group:
         for name, heard in zip(names, (upper, lower), strict=True):
             yield Reading(Selector(name), heard if clear else 0, heard, awkwardness)
 
+    def _step_for(self, size: float) -> float:
+        return max(self.margins.least_step, self.margins.step_share * min(size, 0.4))
+
 
 def alone(bits: int) -> int:
     """Return a set of one object as it is, and nothing for a larger one."""
@@ -149,7 +162,7 @@ def _is_stacked(upper: Item, lower: Item) -> bool:
     gap = drop - (upper.height + lower.height) / 2
     if drop < max(0.004, min(upper.height, lower.height) / 2):
         return False
-    if gap > max(upper.length, upper.width, upper.height):
+    if gap > (max(upper.length, upper.width, upper.height) if upper.is_fixture else 0.04):
         return False
     east, north = lower.x - upper.x, lower.y - upper.y
     cos, sin = math.cos(upper.yaw), math.sin(upper.yaw)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from spatial_ref.reference.edges import Selector
-from spatial_ref.reference.selectors.group import Group, Reading, alone
+from spatial_ref.reference.selectors.group import Group, Reading, View, alone
 
 
 def height(group: Group) -> Iterator[Reading]:
@@ -37,9 +37,7 @@ def side(group: Group) -> Iterator[Reading]:
         return
     is_pair = len(group.items) == 2
     for plain, superlative, sign in (("left", "leftmost", 1), ("right", "rightmost", -1)):
-        # Direction and sideways offset are two readings of "left"; both must agree.
-        heard = group.leaders(view.bearings, group.margins.least_angle, sign)
-        heard |= group.leaders(view.offsets, group.step / 2, sign)
+        heard = _outermost(group, view, sign)
         said = alone(heard) if view.in_one_glance else 0
         yield Reading(Selector(plain), said if is_pair else 0, heard)
         yield Reading(Selector(superlative), 0 if is_pair else said, heard)
@@ -58,14 +56,40 @@ def distance(group: Group) -> Iterator[Reading]:
     clear = [far - item.across / 2 for far, item in zip(flat, group.items, strict=True)]
     direct = [math.hypot(far, item.z - eye[2]) for far, item in zip(flat, group.items, strict=True)]
     for name, sign, far in zip(names, (-1, 1), (min(flat), max(flat)), strict=True):
-        margin = max(group.step, group.margins.distance_share * min(far, 1.0 + far / 3))
+        margin = max(group.step, group.margins.distance_share * far)
         heard = group.leaders(flat, margin, sign)
         heard |= group.leaders(clear, margin / 2, sign) | group.leaders(direct, margin / 2, sign)
         yield Reading(Selector(name), alone(heard), heard)
     view = group.view
-    if view and view.in_one_glance and len(flat) > 3 and not group.stacks:
+    if view and view.in_one_glance and _lies_on_one_top(group):
         for half in group.halves(("back", "front"), view.depths, 1.5 * group.step):
             yield half if half.said.bit_count() > 1 else half._replace(said=0)
+
+
+def _outermost(group: Group, view: View, sign: int) -> int:
+    """Return the leftmost member (the rightmost, for sign -1), and any too close to it to call."""
+    margins = group.margins
+    seen = zip(view.bearings, view.offsets, view.depths, strict=True)
+    places = [(sign * bearing, sign * offset, depth) for bearing, offset, depth in seen]
+    best_bearing, best_offset, best_depth = max(places)
+    return sum(
+        item.bit
+        for item, (bearing, offset, depth) in zip(group.items, places, strict=True)
+        # Direction and sideways offset are two readings of "left", and both must agree.
+        if best_bearing - bearing < margins.least_angle
+        or best_offset - offset < max(view.step, margins.distance_share * abs(depth - best_depth))
+    )
+
+
+def _lies_on_one_top(group: Group) -> bool:
+    """Only such things, as the burners of a stove, come in front and back rows."""
+    first = group.items[0]
+    return len(group.items) > 3 and all(
+        math.hypot(item.x - first.x, item.y - first.y) <= group.margins.top_size
+        and abs(item.z - first.z) <= group.margins.least_step
+        and item.height <= group.margins.level_step
+        for item in group.items
+    )
 
 
 def _robot_sides(group: Group) -> Iterator[Reading]:

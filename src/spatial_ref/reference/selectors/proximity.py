@@ -10,6 +10,7 @@ from spatial_ref.reference.selectors.group import Group, Reading, alone
 from spatial_ref.relations.layout import Layout
 
 _KEPT = 2  # landmarks kept for each member and wording
+_LARGE = 0.3  # the smallness of a landmark that is over half as large again as the target
 
 
 def proximity(
@@ -26,6 +27,8 @@ def proximity(
     for name, sign in (("closest_to", -1), ("farthest_from", 1)):
         leading = _leading(group, gaps, centres, sign)
         is_clear = leading.sum(axis=0) == 1
+        if sign > 0:  # being far from a small thing says little
+            is_clear &= smallness[usable] <= _LARGE
         winners = leading.argmax(axis=0).tolist()
         kept = [0] * len(group.items)
         for column in np.flatnonzero(is_clear).tolist():

@@ -12,6 +12,7 @@ from spatial_ref.reference.meanings import Meanings
 from spatial_ref.reference.selectors import ordinal, position, size
 from spatial_ref.reference.selectors.group import Group, Item, Reading
 from spatial_ref.reference.selectors.proximity import heard_by_proximity, proximity
+from spatial_ref.relations.kinds import kind
 
 _FAMILIES = {
     "size": size.size,
@@ -31,6 +32,7 @@ class Readings:
         self._landmarks = landmarks
         self._layout = meanings.layout
         self._boxed = bits_of(np.flatnonzero(self._layout.boxed).tolist())
+        self._unranked = ~self._boxed | landmarks.floors
         self._groups: dict[int, Group] = {}
         self._readings: dict[tuple[str, int], list[Reading]] = {}
         self._comparable: dict[int, bool] = {}
@@ -71,7 +73,7 @@ class Readings:
             margins = self._meanings.margins
             answer = (
                 1 < candidates.bit_count() <= margins.largest_group
-                and not candidates & ~self._boxed
+                and not candidates & self._unranked
             )
             if answer:
                 items = self._group(candidates).items
@@ -126,4 +128,8 @@ class Readings:
     def _items(self) -> list[Item]:
         layout = self._layout
         rows = np.column_stack([layout.centres, layout.sizes, layout.yaws]).tolist()
-        return [Item(1 << index, *row) for index, row in enumerate(rows)]
+        kinds = [kind(item.type) for item in layout.scene.objects]
+        return [
+            Item._make((1 << index, *row, each.part or each.fixed or each.hung))
+            for index, (row, each) in enumerate(zip(rows, kinds, strict=True))
+        ]

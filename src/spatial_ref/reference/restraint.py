@@ -1,0 +1,100 @@
+"""What is not worth adding to a description: because it cannot help, or would be misheard."""
+
+from collections.abc import Iterator
+
+from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
+from spatial_ref.reference.bits import members
+from spatial_ref.reference.edges import CONVERSE, LAST_STAGE, NEGATION, PLACES, SELECTORS, Edge
+from spatial_ref.reference.selectors.group import Reading
+from spatial_ref.reference.subgraph import SecondEdge, Subgraph
+
+# These follow the noun, so after "the chair at the table" they would be heard as the table's.
+_NEEDS_BARE_NOUN = frozenset(
+    (*SELECTORS["proximity"], "my_left", "my_right", "nearest_me", "farthest_me")
+)
+_COUNTING = frozenset((*SELECTORS["ordinal"], "counted_from"))
+# With both parties in the scene, "you" means one of them when said and the other when heard.
+_PERSONAL = frozenset(("nearest", "farthest"))
+# Nobody can tell just which things these fit, and so nobody can pick the leftmost of them.
+_VAGUE = frozenset(("near", *VIEW_DEPENDENT, *PLACES))
+
+
+def must_stay_short(subgraph: Subgraph, node: int) -> bool:
+    """More words after these landmarks would garble "with the X on it" or "between X and Y"."""
+    if not node:
+        return False
+    _, link, children = subgraph.join_of(node)
+    return len(children) > 1 or link[0].startswith((CONVERSE, NEGATION))
+
+
+def matters(subgraph: Subgraph, node: int) -> bool:
+    """Tell whether saying more about a node could rule out a distractor."""
+    if subgraph.sets[node] == 1 << subgraph.objects[node]:
+        return False
+    if not node or (node == 1 and subgraph.starts_with_container):
+        return True
+    parent, link, _ = subgraph.join_of(node)
+    at_best = subgraph.graph.related(link, 1 << subgraph.objects[node])
+    return bool(subgraph.sets[parent] & ~at_best) and matters(subgraph, parent)
+
+
+def can_help(subgraph: Subgraph, node: int, edge: Edge | SecondEdge, is_free: bool) -> bool:
+    """Tell whether an edge can belong to a cheapest description.
+
+    Free properties and given relations always can, which keeps the search exact. Of the many
+    relations that boxes yield, one may be volunteered; any other must rule something out.
+    """
+    graph, candidates = subgraph.graph, subgraph.sets[node]
+    if isinstance(edge, SecondEdge):
+        parent, link, _ = subgraph.join_of(node)
+        return any(
+            subgraph.sets[parent]
+            & graph.related(link, 1 << index)
+            & ~graph.related((edge.label,), 1 << index)
+            for index in members(candidates)
+        )
+    if not edge.landmarks:
+        return is_free or bool(candidates & ~graph.having(edge.attribute, edge.value))
+    if edge.landmarks[0] in subgraph.objects or edge.landmarks[-1] in subgraph.objects:
+        return False
+    if edge.given or (is_free and not subgraph.joins):
+        return True
+    if not matters(subgraph, node):
+        return False
+    return len(edge.landmarks) > 1 or bool(
+        candidates & ~graph.related((edge.value,), 1 << edge.landmarks[0])
+    )
+
+
+def takes_selector(subgraph: Subgraph, node: int) -> bool:
+    """Tell whether a superlative, ordinal or size could usefully be added to a node."""
+    if not subgraph.graph.readings.is_comparable(subgraph.sets[node]):
+        return False
+    earlier = [reading.selector for owner, reading in subgraph.selectors if owner == node]
+    if len(earlier) > 1 or (earlier and earlier[0].stage == LAST_STAGE):
+        return False
+    if any(parent == node and link[0] in _VAGUE for parent, link, _ in subgraph.joins):
+        return False
+    return not must_stay_short(subgraph, node) and matters(subgraph, node)
+
+
+def may_select(subgraph: Subgraph, node: int, kind: str, addressed: bool) -> Iterator[Reading]:
+    """Yield the true selectors of a kind that English can add to a node without confusion."""
+    graph, candidates = subgraph.graph, subgraph.sets[node]
+    is_bare = all(join.parent != node for join in subgraph.joins)
+    if kind == "proximity" and not is_bare:
+        return
+    earlier = next((each.selector for owner, each in subgraph.selectors if owner == node), None)
+    for reading in graph.readings.said(kind, candidates, subgraph.objects[node]):
+        name, _, anchor = selector = reading.selector
+        if (name in _NEEDS_BARE_NOUN and not is_bare) or anchor in subgraph.objects:
+            continue
+        if name in _PERSONAL and graph.scene.person and graph.scene.robot and not addressed:
+            continue
+        if earlier and selector.stage <= earlier.stage:
+            continue
+        if earlier and earlier.rank and name not in ("left", "right"):
+            continue
+        # A count is true only if there is no doubt about what is counted.
+        if name not in _COUNTING or subgraph.plainly_fitting(node) == candidates:
+            yield reading
