@@ -34,11 +34,16 @@ def _spellings() -> dict[str, str]:
 
 @lru_cache(CACHED_LABELS)
 def color_word(text: str) -> str:
-    """Return a colour's normal spelling: "dark gray" for "DarkGrey", "red" for "#cc1010"."""
+    """Return a colour's normal spelling: "dark gray" for "DarkGrey", "red" for "#cc1010".
+
+    A word that stands for no colour, such as "unknown", gives the empty string.
+    """
     if match := _HEX.fullmatch(text):
         digits = match[1] if len(match[1]) == 6 else "".join(2 * digit for digit in match[1])
         return color_name([channel / 255 for channel in bytes.fromhex(digits)])
     words = label_words(text)
+    if words in _data()["absent"]:
+        return ""
     for variant, normal in _data()["spellings"].items():
         words = words.replace(variant, normal)
     return _spellings().get(words.replace(" ", ""), words)
@@ -53,7 +58,7 @@ def color_fit(word: str, color: str) -> float:
     said_tone, said_families = _parts(said)
     tone, families = _parts(actual)
     if said in families or actual.endswith(f" {said}"):
-        return MORE_GENERAL if said == families[0] or said not in families else CONFUSABLE
+        return CONFUSABLE if said in families[1:] else MORE_GENERAL
     if said_tone and tone and said_tone != tone:
         return NO_FIT
     if actual in said_families or set(said_families[:1]) & set(families[:1]):

@@ -15,31 +15,47 @@ plural_only: >
   jeans noodles painkillers pants pliers scissors shorts spectacles stairs sunglasses tongs trousers
   tweezers
 
-# Nouns that take no "a", under the portions that several of them are counted in.
+# Nouns that take no "a", under the unit that they are counted in.
 mass:
-  bags: flour, rice, sugar
-  bars: chocolate, soap
-  bottles: >-
+  bag: flour, rice, sugar
+  bar: chocolate, soap
+  bottle: >-
     alcohol, bleach, conditioner, detergent, dish soap, glue, ketchup, liquid, lotion, mustard, oil,
     perfume, sauce, shampoo, syrup, water, wine
-  boxes: cereal
-  bulbs: garlic
-  cans: soup, whipped cream
-  cartons: juice, milk
-  ears: corn
-  heads: broccoli, lettuce
-  jars: face cream, honey, jam
-  loaves: bread
-  packs: butter, coffee, medication, medicine, pasta, salt, tea
-  pieces: >-
+  box: cereal
+  bulb: garlic
+  can: soup, whipped cream
+  carton: juice, milk
+  ear: corn
+  head: broccoli, lettuce
+  jar: face cream, honey, jam
+  loaf: bread
+  pack: butter, coffee, medication, medicine, pasta, salt, tea
+  piece: >-
     art, candy, cheese, clothing, cutlery, equipment, food, fruit, furniture, luggage, meat, salmon,
     silverware, wood
-  piles: laundry, money
-  rolls: foil, tape, toilet paper
-  sheets: paper
-  slices: bacon, toast
-  tubes: toothpaste
-  tubs: cream
+  pile: laundry, money
+  roll: foil, tape, toilet paper
+  sheet: paper
+  slice: bacon, toast
+  tube: toothpaste
+  tub: cream
+
+# The units of plural labels: "a pair of scissors".
+counted:
+  bag: chips, crisps, marbles, nuts
+  box: cookies, crackers, crayons, eggs, matches, tissues
+  bunch: bananas, carrots, flowers, grapes, roses, tulips
+  flight: stairs, steps
+  pack: buns, cards, cutlets, noodles, painkillers, pills, sausages
+  pair: >-
+    binoculars, boots, chopsticks, clippers, cutters, earbuds, earphones, eyeglasses, glasses, gloves,
+    goggles, headphones, jeans, pajamas, pants, pliers, sandals, scissors, shears, shoes, shorts,
+    skis, slippers, sneakers, socks, spectacles, sunglasses, tongs, trainers, trousers, tweezers
+  pile: clothes, papers
+  stack: books, magazines, plates, towels
+  set: wine glasses, water glasses
+default_unit: set
 
 # The head comes before these: "bar of soap".
 after_head: [of, with]

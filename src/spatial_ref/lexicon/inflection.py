@@ -29,21 +29,23 @@ def around_head(name: str) -> tuple[str, str, str]:
 
 
 @cache
-def _mass_nouns() -> dict[str, str]:
-    lists = word_forms()["mass"].items()
-    return {name: counted_in for counted_in, names in lists for name in names.split(", ")}
+def _units(section: str) -> dict[str, str]:
+    lists = word_forms()[section].items()
+    return {name: unit for unit, names in lists for name in names.split(", ")}
 
 
-def portions(name: str, head: str) -> str | None:
-    """Return what a mass noun is counted in, or None for any other noun."""
-    return _mass_nouns().get(name) or _mass_nouns().get(head)
+def unit_of(name: str, head: str, plural_only: bool = False) -> str:
+    """Return what a mass noun or a plural is counted in; for any other noun, nothing."""
+    units = _units("counted" if plural_only else "mass")
+    default: str = word_forms()["default_unit"] if plural_only else ""
+    return units.get(name) or units.get(head, default)
 
 
 def plural_of(name: str) -> str:
-    """Return the plural. A mass noun is counted in its usual portions: "loaves of bread"."""
+    """Return the plural. A mass noun is counted in its unit: "loaves of bread"."""
     before, head, after = around_head(name)
-    if counted_in := portions(name, head):
-        return f"{counted_in} of {name}"
+    if unit := unit_of(name, head):
+        return f"{plural_of(unit)} of {name}"
     if irregular := word_forms()["plurals"].get(head):
         head = irregular
     elif head.endswith(("s", "x", "z", "ch", "sh")):

@@ -13,7 +13,7 @@ _IGNORED_IN_KEYS = re.compile("[\\s\\-'\u2019\u0300-\u036f]")  # the range holds
 @lru_cache(CACHED_LABELS)
 def label_words(label: str) -> str:
     """Return lower-case words: "CoffeeTable" and "coffee_table" become "coffee table"."""
-    label = unicodedata.normalize("NFC", label)
+    label = unicodedata.normalize("NFKC", label)
     spaced = "".join(
         f" {letter}"
         if letter.isupper() and (before.islower() or (before.isalnum() and after.islower()))

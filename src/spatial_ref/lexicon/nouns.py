@@ -16,7 +16,7 @@ from spatial_ref.lexicon.inflection import (
     indefinite_article,
     looks_plural,
     plural_of,
-    portions,
+    unit_of,
     word_forms,
 )
 from spatial_ref.lexicon.labels import CACHED_LABELS, label_words, spelling_key
@@ -32,8 +32,9 @@ from spatial_ref.lexicon.vocabulary import (
 __all__ = ["Noun", "indefinite_article", "known_nouns", "noun", "noun_fit"]
 
 _NAMELESS = "object"
+_LONGEST_LABEL = 200  # characters; the rest is not read, which bounds the work for any input
 # A catalogue number before the words ("025 mug", "065 a cups") or an instance's after them.
-_NUMBERING = re.compile(r"^\d{3,} (?:[a-z] )?|(?:[ #(]{0,3}\d{1,12}\)?){1,4}$")
+_NUMBERING = re.compile(r"^(?:\d{3,} (?:[a-z] )?)+|[ #(]*\d[\d #()]*$")
 
 
 @dataclass(frozen=True)
@@ -46,34 +47,39 @@ class Noun:
     kinds: tuple[str, ...] = ()  # its usual synonym, if any, then ever more general nouns
     plural_only: bool = False  # "the scissors are"
     mass: bool = False  # "some bread"
+    unit: str = ""  # what those two sorts are counted in: "a pair of scissors", "a loaf of bread"
+    units: str = ""  # the unit's plural
 
 
 @lru_cache(CACHED_LABELS)
 def noun(label: str) -> Noun:
     """Return the noun for any label, known or not."""
-    name = _name(label_words(label))
+    name = _name(label_words(label[:_LONGEST_LABEL]))
     head = around_head(name)[1]
     singular = _singular(name)
     plural_only = bool(singular) or _is_plural(head, known=bool(spoken_name(spelling_key(name))))
     kinds = [singular, *noun(singular).kinds] if singular else _kinds(name)
+    unit = unit_of(name, head, plural_only)
     return Noun(
         name=name,
         plural=name if plural_only else plural_of(name),
         head=head,
         kinds=tuple(dict.fromkeys(kind for kind in kinds if kind != name)),
         plural_only=plural_only,
-        mass=not plural_only and bool(portions(name, head)),
+        mass=bool(unit) and not plural_only,
+        unit=unit,
+        units=unit and plural_of(unit),
     )
 
 
 def noun_fit(word: str, label: str) -> float:
     """Return how well a person's word fits a thing with this label, from 0 to 1."""
     said, thing = _meaning(word), _meaning(label)
-    if said.sense == thing.sense:
+    if not said.senses.isdisjoint(thing.senses):
         return SAME
-    if said.sense in thing.kinds:
+    if not said.senses.isdisjoint(thing.kinds):
         return MORE_GENERAL
-    if said.sense in thing.confusable or thing.nearest_known in said.confusable_with_known:
+    if not said.senses.isdisjoint(thing.taken_for) or thing.nearest_listed in said.also_said_of:
         return CONFUSABLE
     return NO_FIT
 
@@ -82,23 +88,29 @@ def noun_fit(word: str, label: str) -> float:
 class _Meaning:
     """A noun and its neighbours as senses: one spelling key for all the synonyms of each."""
 
-    sense: str
+    senses: frozenset[str]  # its own, and that of "scissors" if it is "pair of scissors"
     kinds: frozenset[str]
-    nearest_known: str  # what an unlisted noun takes its confusions from: a tin mug is a mug
-    confusable: frozenset[str]
-    confusable_with_known: frozenset[str]
+    nearest_listed: str  # where an unlisted noun gets its confusions: a tin mug is a mug
+    taken_for: frozenset[str]  # other words that are used for this thing
+    also_said_of: frozenset[str]  # other things that this word is used for
 
 
 @lru_cache(CACHED_LABELS)
 def _meaning(label: str) -> _Meaning:
     found = noun(label)
     sense = _sense(found.name)
-    kinds = [_sense(kind) for kind in found.kinds]
+    senses, kinds = {sense}, [_sense(kind) for kind in found.kinds]
+    unit, _, counted = found.name.partition(" of ")
+    if counted and unit in (noun(counted).unit, noun(counted).units):
+        senses.add(_sense(counted))
     nearest = next((key for key in (sense, *kinds) if entry(key)), sense)
     listed = entry(nearest)
-    confusable = frozenset(map(_sense, listed.confusable if listed else ()))
-    own = confusable if nearest == sense else frozenset({nearest} if _singular(found.name) else ())
-    return _Meaning(sense, frozenset(kinds), nearest, confusable, own)
+    taken_for = frozenset(map(_sense, listed.confusable if listed else ()))
+    if nearest == sense:
+        also_said_of = taken_for
+    else:  # "the bananas" may be said of one banana
+        also_said_of = frozenset([nearest] if _singular(found.name) else [])
+    return _Meaning(frozenset(senses), frozenset(kinds), nearest, taken_for, also_said_of)
 
 
 def _sense(name: str) -> str:

@@ -28,43 +28,57 @@ _TOO_MANY = f"more than {MAX_VALUES:,} values"
 
 def read_document(path: str | os.PathLike[str]) -> Any:
     """Return a file's content: JSON if its name ends in .json, otherwise YAML."""
-    path = Path(path)
+    path, content = Path(path), b""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
         if len(content) > MAX_FILE_BYTES:
             raise SpatialRefError(f"the file is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
-        if path.suffix.lower() == ".json":
-            return _read_json(content)
-        return _YamlBuilder(yaml.parse(content, Loader=yaml.CBaseLoader)).document()
+        is_json = path.suffix.lower() == ".json"
+        return _shallow(_read_json(content) if is_json else _YamlBuilder(content).document())
     except (SpatialRefError, OSError, ValueError, yaml.YAMLError) as error:
-        raise SpatialRefError(f"{path}: {_explained(error)}") from error
+        raise SpatialRefError(f"{path}: {_explained(error, content)}") from error
 
 
-def _explained(error: Exception) -> str:
+def _explained(error: Exception, content: bytes) -> str:
     if isinstance(error, OSError):
         return error.strerror or str(error)
     if isinstance(error, UnicodeError | yaml.reader.ReaderError):
-        return "this is not UTF-8 text. Save the file as UTF-8."
+        return "this is not plain UTF-8 text. Save the file as UTF-8."
     if isinstance(error, json.JSONDecodeError):
-        return f"line {error.lineno}, column {error.colno}: not valid JSON: {error.msg}"
-    if isinstance(error, yaml.MarkedYAMLError) and (mark := error.problem_mark):
-        start = error.context_mark
-        context = f" {error.context} from line {start.line + 1}" if start else ""
         return (
-            f"line {mark.line + 1}, column {mark.column + 1}: not valid YAML: {error.problem}"
-            f"{context}. Indent with spaces, not tabs, and close every bracket and quote."
+            f"{_quoted(content, error.lineno)} is not valid JSON at column {error.colno}: "
+            f"{error.msg}. JSON allows no comments, and no comma before a closing bracket."
+        )
+    if isinstance(error, yaml.MarkedYAMLError) and (mark := error.problem_mark):
+        if "nesting" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first
+            return _TOO_DEEP
+        begun = error.context_mark or mark
+        since = f" in what began on line {begun.line + 1}" if begun.line != mark.line else ""
+        return (
+            f"{_quoted(content, mark.line + 1)} is not valid YAML: {error.problem}{since}. "
+            "Indent with plain spaces, put one after each colon, and close brackets and quotes."
         )
     return str(error)
+
+
+def _quoted(content: bytes, line: int) -> str:
+    """Show a line as it is, which makes a tab or a no-break space visible."""
+    text = b"".join(content.split(b"\n", line)[line - 1 : line]).decode(errors="replace")
+    return f"line {line}, {shown(text)}," if text.strip() else f"line {line}"
 
 
 def _read_json(content: bytes) -> Any:
     if sum(map(content.count, (b",", b"[", b"{"))) > MAX_VALUES:
         raise SpatialRefError(_TOO_MANY)
     try:
-        document = json.loads(content, object_pairs_hook=_json_object)
+        return json.loads(content, object_pairs_hook=_json_object)
     except RecursionError:
         raise SpatialRefError(_TOO_DEEP) from None
+
+
+def _shallow(document: Any) -> Any:
+    """Refuse deep nesting, which aliases can build out of shallow lines."""
     level = [[document]]
     for _ in range(MAX_NESTING + 1):
         level = [
@@ -117,8 +131,8 @@ def _plain_scalar(text: str) -> object:
 class _YamlBuilder:
     """Builds values from the parser's events. An alias shares its value, but counts in full."""
 
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
+    def __init__(self, content: bytes) -> None:
+        self._events = yaml.parse(content, Loader=yaml.CBaseLoader)
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._count = 0
 
@@ -133,10 +147,10 @@ class _YamlBuilder:
         return found
 
     def _value(self, event: Any, depth: int) -> Any:
-        before = self._count
-        self._count += 1
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
+        before = self._count
+        self._count += 1
         if self._count > MAX_VALUES:
             raise _at(event, _TOO_MANY)
         if isinstance(event, yaml.ScalarEvent):

@@ -41,12 +41,16 @@ def read_keys(value: object, allowed: frozenset[str]) -> Mapping[str, Any]:
         if word in fields:
             raise SpatialRefError(f"{shown(word)} is given twice, once as {shown(key)}. Keep one.")
         if word not in allowed and not word.startswith(("x-", "$")):
-            fix = (
-                "Put a space after the colon." if ":" in word else suggestion(word, sorted(allowed))
-            )
-            raise SpatialRefError(f"unknown key {shown(key)}. {fix}")
+            raise SpatialRefError(f"unknown key {shown(key)}. {_fix_for_key(word, allowed)}")
         fields[word] = item
     return fields
+
+
+def _fix_for_key(word: str, allowed: frozenset[str]) -> str:
+    if ":" in word:
+        return "Put a space after the colon."
+    elsewhere = " Other properties go under attributes." if "attributes" in allowed else ""
+    return suggestion(word, sorted(allowed)) + elsewhere
 
 
 def read_list(value: object, field: str, limit: int) -> Sequence[Any]:

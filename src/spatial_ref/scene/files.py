@@ -26,7 +26,7 @@ from spatial_ref.scene.model import UPRIGHT, Box, Fact, Quaternion, Scene, Scene
 
 FORMAT_VERSION = 1
 SCENE_KEYS = frozenset({"version", "person", "robot", "objects", "relations"})
-VIEWPOINT_KEYS = frozenset({"position", "yaw"})
+VIEWPOINT_KEYS = frozenset({"position", "yaw", "orientation"})
 _BOX_KEYS = ("position", "size", "yaw", "orientation")
 OBJECT_KEYS = frozenset({"id", "type", "color", "rgb", "attributes", "remembered", *_BOX_KEYS})
 
@@ -187,7 +187,10 @@ def _viewpoint(value: object, who: str) -> Viewpoint | None:
     try:
         fields = read_keys(value, VIEWPOINT_KEYS)
         position, yaw = read_numbers(fields.get("position"), "position", "xyz"), fields.get("yaw")
-        return Viewpoint(position, None if yaw is None else _yaw(yaw))
+        if fields.get("orientation") is None:
+            return Viewpoint(position, None if yaw is None else _yaw(yaw))
+        x, y, z, w = _orientation(yaw, fields["orientation"])
+        return Viewpoint(position, math.atan2(2 * (w * z + x * y), 1 - 2 * (y * y + z * z)))
     except SpatialRefError as error:
         raise SpatialRefError(f"{who}: {error}") from None
 
