@@ -1,6 +1,7 @@
 """What is there without being detected: a scene file's furniture, or a planner's world."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from spatial_ref.lexicon.nouns import noun_fit
 from spatial_ref.scene.limits import MAX_OBJECTS
@@ -34,7 +35,7 @@ class Known:
         self._by_source: dict[str, tuple[tuple[SceneObject, ...], tuple[Fact, ...]]] = {}
         self._objects: dict[str, SceneObject] = {}
         self._relations: list[Fact] = []
-        self._duplicates: dict[str, tuple[SceneObject, bool]] = {}
+        self._merges: dict[str, tuple[SceneObject, SceneObject | None]] = {}
 
     def set(self, source: str, objects: Iterable[SceneObject], relations: Iterable[Fact]) -> None:
         """Replace what one source knows."""
@@ -44,7 +45,7 @@ class Known:
             sources = self._by_source.values()
             self._objects = {each.id: each for objects, _ in sources for each in objects}
             self._relations = [fact for _, facts in sources for fact in facts]
-            self._duplicates = {}
+            self._merges = {}
 
     def ids(self) -> Iterable[str]:
         """Return the known objects' ids."""
@@ -55,22 +56,27 @@ class Known:
     ) -> tuple[tuple[SceneObject, ...], tuple[Fact, ...]]:
         """Return all objects, each once, and the relations whose objects are all present.
 
-        A tracked object with a known one's id stands in for it. One with another id, but of its
-        type and in its place, is that same thing seen by a detector.
+        A tracked object with a known one's id stands in for it, and keeps its colour and
+        attributes. One with another id, but of its type and in its place, is left out.
         """
         objects = dict(self._objects)
         if objects:
-            self._duplicates = {each.id: self._judged(each) for each in tracked}
-            tracked = [each for each, duplicate in self._duplicates.values() if not duplicate]
-        objects.update((each.id, each) for each in tracked[: max(0, MAX_OBJECTS - len(objects))])
-        present = {name for name, each in objects.items() if not each.remembered}
+            self._merges = {each.id: self._merged(each) for each in tracked}
+            tracked = [merged for _, merged in self._merges.values() if merged]
+        objects.update((each.id, each) for each in tracked)
+        kept = tuple(objects.values())[:MAX_OBJECTS]
+        present = {each.id for each in kept if not each.remembered}
         relations = tuple(fact for fact in self._relations if present >= members(fact))
-        return tuple(objects.values())[:MAX_OBJECTS], relations
+        return kept, relations
 
-    def _judged(self, tracked: SceneObject) -> tuple[SceneObject, bool]:
-        earlier = self._duplicates.get(tracked.id)
+    def _merged(self, tracked: SceneObject) -> tuple[SceneObject, SceneObject | None]:
+        """Return a tracked object with what it adds to the known ones, if anything."""
+        earlier = self._merges.get(tracked.id)
         if earlier and earlier[0] is tracked:
             return earlier
-        if tracked.id in self._objects:
-            return tracked, False
-        return tracked, any(_same_thing(tracked, known) for known in self._objects.values())
+        if known := self._objects.get(tracked.id):
+            attributes = {**known.attributes, **tracked.attributes}
+            color = known.color or tracked.color
+            return tracked, replace(tracked, color=color, attributes=attributes)
+        seen_again = any(_same_thing(tracked, known) for known in self._objects.values())
+        return tracked, None if seen_again else tracked
