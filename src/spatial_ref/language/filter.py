@@ -16,11 +16,12 @@ from spatial_ref.relations.grading import Flags, Floats, Indices
 from spatial_ref.relations.layout import Layout
 
 # How much each word tells a listener: contact most, then a direction, and mere closeness least.
-_TELLING = {"in": 3.2, "on": 3.0, "at": 2.6, "under": 2.4, "against": 2.2, "near": 1.0}
-_TELLING |= {"above": 2.2, "below": 2.2, "over": 2.2, "next_to": 2.0}
-_PRIOR = np.array([_TELLING.get(name, 1.5) for name in PREPOSITIONS], np.float32)[:, None]
+_TELLING = {"in": 3.2, "on": 3.0, "at": 2.6, "under": 2.4, "against": 2.2, "near": 1.3}
+_TELLING |= {"above": 2.3, "below": 2.3, "over": 2.1, "next_to": 2.0}
+_PRIOR = np.array([_TELLING.get(name, 1.6) for name in PREPOSITIONS], np.float32)[:, None]
 _MODEL_WEIGHT = 0.25  # score for each factor of e in the ratio, at full functional bias
-_STRONGEST = 2.0  # the log ratio counts up to this, so that scores stay positive
+_LIFT_RANGE = (-1.0, 4.0)  # of the log ratio; the low end keeps an apt word's score above 1
+_FIT_WEIGHT = 0.3  # among words that are true enough, a better fit counts for little
 
 _IS_FUNCTIONAL = np.isin(PREPOSITIONS, FUNCTIONAL)
 _IS_GEOMETRIC = np.isin(PREPOSITIONS, GEOMETRIC)
@@ -29,14 +30,15 @@ _IS_GEOMETRIC = np.isin(PREPOSITIONS, GEOMETRIC)
 def sayable(layout: Layout, scorer: Scorer | None, *, use_bias: bool = True) -> Floats:
     """Score `layout.fits`: 0 where the robot would not say it, else higher for a better word.
 
-    Without a scorer, and for types that it does not know, only clear geometry is said.
+    A score below 1 is true but awkward: fit to answer a question about that very pair, and not
+    to describe by. Without a scorer, and for types that it does not know, only clear geometry is said.
     `use_bias=False`, for the ablation, treats every preposition as fully functional.
     """
     settings = layout.settings
     suggest = min(max(settings.suggest, settings.listen), settings.speak)
     places = np.flatnonzero(layout.fits.max(axis=0) >= suggest)
     fits = layout.fits[:, places]
-    said, score = fits >= settings.speak, fits + _PRIOR
+    said, score = fits >= settings.speak, _PRIOR + _FIT_WEIGHT * fits
     if scorer is not None and len(places):
         scores, rows = _score_types(layout, places, scorer)
         lift = np.log(np.maximum(scores.probabilities, 1e-9) / scores.base_rates).T
@@ -46,9 +48,9 @@ def sayable(layout: Layout, scorer: Scorer | None, *, use_bias: bool = True) -> 
             supported &= _functional(scores.functional_bias)[:, None]
             weight = weight * scores.functional_bias[:, None]
         said |= (fits >= suggest) & supported[:, rows]
-        score += (weight * lift.clip(-_STRONGEST, _STRONGEST))[:, rows]
+        score += (weight * lift.clip(*_LIFT_RANGE))[:, rows]
     result = np.zeros_like(layout.fits)
-    result[:, places] = score * said
+    result[:, places] = np.where(layout.awkward[:, places], score / 10, score) * said
     return result
 
 

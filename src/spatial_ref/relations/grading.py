@@ -34,6 +34,13 @@ class Band(NamedTuple):
         return measure * np.float32(slope) + np.float32(SPEAK - slope * self.clear)
 
 
+class Graded(NamedTuple):
+    """One relation's fits, and where it is true but an odd way to place the target."""
+
+    fit: Floats
+    awkward: Flags | bool = False
+
+
 def all_of(*conditions: Floats | Flags | np.float32) -> Floats:
     """Return the fit of several conditions together. One that is true or false counts 1 or 0."""
     fit: Floats = np.maximum(reduce(np.minimum, conditions, CLEAR), np.float32(0))  # type: ignore[arg-type]

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, fields
 from functools import cache, lru_cache
 
-from spatial_ref.lexicon.nouns import noun
+from spatial_ref.lexicon.nouns import known_nouns, noun
 from spatial_ref.resources import shipped_yaml
 
 
 @dataclass(frozen=True)
 class Kind:
-    """The traits of a type of object. An unknown type has none; `kinds.yaml` lists the rest."""
+    """The traits of a type of object. `kinds.yaml` says which types have which."""
 
-    known: bool = False
+    known: bool = False  # in the lexicon: without other traits it is solid, and holds nothing
     structure: bool = False  # floor, wall or ceiling
     floor: bool = False
     ceiling: bool = False
@@ -25,6 +25,7 @@ class Kind:
     legs: bool = False  # has room beneath it, within its box
     cradle: bool = False  # carries things lower than its top: a sofa, a bookcase, a desk's hutch
     shelves: bool = False  # what it carries is also "in" it
+    panel: bool = False  # things hang flat on it: a wall, a door, a board
     rail: bool = False  # things hang on it
     container: bool = False
     open: bool = False  # a container with no top to put things on: a bowl
@@ -34,6 +35,7 @@ class Kind:
     station: bool = False  # is sat or worked at: a table, a counter
     fronted: bool = False  # has a front of its own: a sofa, a screen
     focus: bool = False  # seats are turned towards it
+    spreads: bool = False  # stands in a container narrower than itself: a flower
     leans: bool = False  # thin or long, so it is stood against things: a board, a broom
 
 
@@ -45,8 +47,9 @@ def kind(label: str) -> Kind:
     """Look a label up by its name, then its more general nouns, then its head noun."""
     word = noun(label)
     table = _table()
-    names = (name.lower() for name in (word.name, *word.kinds, word.head))
-    return next((table[name] for name in names if name in table), Kind())
+    names = (word.name, *word.kinds, word.head)
+    listed = next((table[name] for name in names if name in table), None)
+    return listed or Kind(known=not _everyday().isdisjoint(names))
 
 
 @cache
@@ -68,3 +71,8 @@ def _table() -> dict[str, Kind]:
         traits = Kind(known=True, **dict.fromkeys(group["traits"], True))
         table.update(dict.fromkeys(group["nouns"], traits))
     return table
+
+
+@cache
+def _everyday() -> frozenset[str]:
+    return frozenset(known_nouns())

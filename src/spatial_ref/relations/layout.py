@@ -12,12 +12,12 @@ import numpy as np
 from spatial_ref.lexicon.prepositions import PREPOSITIONS, VIEW_DEPENDENT
 from spatial_ref.relations.between import between_fits
 from spatial_ref.relations.boxes import Boxes, upright
-from spatial_ref.relations.grading import Floats, Indices
+from spatial_ref.relations.grading import Floats, Graded, Indices
 from spatial_ref.relations.kinds import kind_bits
 from spatial_ref.relations.pairs import Pairs, converses, within_reach
 from spatial_ref.relations.proximity import nearness, proximity_fits
 from spatial_ref.relations.settings import Settings
-from spatial_ref.relations.support import support_fits
+from spatial_ref.relations.support import in_contact, support_fits
 from spatial_ref.relations.vertical import in_cone, vertical_fits
 from spatial_ref.relations.view import view_fits
 from spatial_ref.scene.model import Scene, Viewpoint
@@ -39,6 +39,8 @@ class Layout:
         gaps        the distance between the boxes
         fits        one row for each of `PREPOSITIONS`, from 0 to 1; left, right, in front and
                     behind are the person's, and 0 without one
+        awkward     shaped like `fits`: where a relation, however true, is an odd way to place
+                    the target ("the table under the mug")
     """
 
     def __init__(self, scene: Scene, settings: Settings = Settings()) -> None:  # noqa: B008
@@ -66,6 +68,7 @@ class Layout:
         self._pairs = Pairs.of(self._boxes, self.targets, self.landmarks)
         self.gaps = self._pairs.gap
         self.fits: Floats = np.zeros((len(PREPOSITIONS), len(self.targets)), np.float32)
+        self.awkward = np.zeros(self.fits.shape, bool)
         self._grade()
         self.holder, self.hidden_in = self._support.holder, self._support.hidden_in
         if scene.person:
@@ -99,19 +102,24 @@ class Layout:
 
     def _grade(self) -> None:
         boxes, pairs, settings = self._boxes, self._pairs, self.settings
-        fits = dict(zip(PREPOSITIONS, self.fits, strict=True))
 
-        at = np.flatnonzero(pairs.gap <= settings.floor_contact.rough * 1.5)
-        fits["on"][at], fits["in"][at], self._support = support_fits(boxes, pairs[at], settings)
+        at = np.flatnonzero(in_contact(pairs, settings))
+        on, inside, self._support = support_fits(boxes, pairs[at], settings)
+        self._record("on", at, on)
+        self._record("in", at, inside)
 
         at = np.flatnonzero(in_cone(pairs, settings))
-        vertical = vertical_fits(pairs[at], fits["on"][at], self._support, settings)
         converse = converses(pairs)[at]
-        fits["above"][at], fits["over"][at] = vertical.above, vertical.over
-        fits["below"][converse], fits["under"][converse] = vertical.below, vertical.under
+        on_lower = self.fits[ROW["on"], at]
+        vertical = vertical_fits(boxes, pairs[at], on_lower, self._support, settings)
+        for name, graded in vertical.items():
+            self._record(name, converse if name in ("below", "under") else at, graded)
 
         at = np.flatnonzero(nearness(pairs, settings))
-        proximity = proximity_fits(boxes, pairs[at], self._support, settings)
-        for name in ("next_to", "near", "at", "against"):
-            fits[name][at] = getattr(proximity, name)
-        self._side_by_side = at[proximity.side_by_side]
+        proximity, side_by_side = proximity_fits(boxes, pairs[at], self._support, settings)
+        for name, graded in proximity.items():
+            self._record(name, at, graded)
+        self._side_by_side = at[side_by_side]
+
+    def _record(self, preposition: str, at: Indices, graded: Graded) -> None:
+        self.fits[ROW[preposition]][at], self.awkward[ROW[preposition]][at] = graded

@@ -80,6 +80,7 @@ def within_reach(boxes: Boxes, present: Indices, settings: Settings) -> tuple[In
     half_x, half_y = boxes.extents(np.ones_like(boxes.x), np.zeros_like(boxes.x))
     low = np.array([boxes.x - half_x, boxes.y - half_y, boxes.bottom])[:, present]
     high = np.array([boxes.x + half_x, boxes.y + half_y, boxes.top])[:, present]
+    most = max(settings.most_pairs // max(2 * len(present), 1), 1)
     found, crowded = [np.empty((2, 0), np.intp)], False
     for start in range(0, len(present), _BLOCK):
         own_low, own_high = (ends[:, start : start + _BLOCK, None] for ends in (low, high))
@@ -89,13 +90,14 @@ def within_reach(boxes: Boxes, present: Indices, settings: Settings) -> tuple[In
         squares = np.square(np.maximum(steps, 0, out=steps), out=steps).sum(axis=0)
         squares[start + np.arange(len(squares))[:, None] == around] = np.inf
         kept = squares <= settings.reach**2
-        if kept.sum(axis=1).max() > settings.most_neighbours:
+        if kept.sum(axis=1).max() > most:
             crowded = True
-            # Furniture goes first: what a thing stands on or by matters more than the heap.
-            squares[:, boxes.are("structure", "furniture", "container")[present[around]]] *= 1e-3
-            squares[:, boxes.are("structure", "furniture")[present[around]]] -= 1
-            farther = np.argpartition(squares, settings.most_neighbours)
-            np.put_along_axis(kept, farther[:, settings.most_neighbours :], False, axis=1)
+            # What a thing stands on or by matters more than the far side of the heap.
+            landmarks = boxes.are("structure", "furniture")[present[around]]
+            squares -= landmarks * np.float32(settings.reach**2)
+            squares[~kept] = np.inf
+            farther = np.argpartition(squares, most)
+            np.put_along_axis(kept, farther[:, most:], False, axis=1)
         rows, columns = np.nonzero(kept)
         found.append(np.array([present[start + rows], present[around[columns]]]))
     targets, landmarks = np.concatenate(found, axis=1)

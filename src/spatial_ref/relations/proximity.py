@@ -1,7 +1,5 @@
 """Next to, near, at and against."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from spatial_ref.relations.boxes import Boxes
@@ -11,6 +9,7 @@ from spatial_ref.relations.grading import (
     SUGGEST,
     Flags,
     Floats,
+    Graded,
     all_of,
     any_of,
     clear_if,
@@ -22,14 +21,6 @@ from spatial_ref.relations.support import Support
 _MOST_BESIDE = 8  # only an object's nearest neighbours can be clearly next to it
 
 
-class ProximityFits(NamedTuple):
-    next_to: Floats
-    near: Floats
-    at: Floats
-    against: Floats
-    side_by_side: Flags  # near, at one level and in one place: where left and right make sense
-
-
 def nearness(pairs: Pairs, settings: Settings) -> Floats:
     """Grade the distance alone. No relation of this module holds where it is 0."""
     gap = pairs.gap
@@ -38,8 +29,8 @@ def nearness(pairs: Pairs, settings: Settings) -> Floats:
 
 def proximity_fits(
     boxes: Boxes, pairs: Pairs, support: Support, settings: Settings
-) -> ProximityFits:
-    """Grade sorted pairs."""
+) -> tuple[dict[str, Graded], Flags]:
+    """Grade pairs, and tell which are side by side: near, at one level and in one place."""
     target, landmark, gap = pairs.target, pairs.landmark, pairs.gap
     joined = support.joined(pairs)
     overlap = np.maximum(covered(target, landmark), covered(landmark, target))
@@ -49,12 +40,21 @@ def proximity_fits(
 
     # A mug on a table is not next to the chair, although the chair's back is as high.
     shorter = np.minimum(target.height, landmark.height)
-    held = (support.holder >= 0) & ~boxes.are("hung", "fixed")
     footed = np.abs(pairs.lift) < np.minimum(settings.level, np.maximum(shorter, 0.025))
-    standing = held[pairs.targets] & held[pairs.landmarks]
-    level = footed | (~standing & (shared > shorter / 2))
+    on_panel = (support.holder < 0) | boxes.are("panel", "rail")[support.holder]
+    mounted = boxes.are("fixed") | (boxes.are("hung") & on_panel)
+    level = footed | ((mounted[pairs.targets] | mounted[pairs.landmarks]) & (shared > shorter / 2))
+    level &= ~(landmark.are("surface") & (target.middle > landmark.top) & ~target.are("furniture"))
+    level &= ~(target.are("surface") & (landmark.middle > target.top) & ~landmark.are("furniture"))
     abreast = together & level & (overlap < 0.4) & ~pairs.involve("covering")
     abreast &= support.inside[pairs.targets] == support.inside[pairs.landmarks]
+
+    # "The drawer next to the desk" would be heard as the desk that it is in.
+    built_in = (
+        boxes.are("inset", "part") & (support.holder >= 0) & ~boxes.are("floor")[support.holder]
+    )
+    abreast &= ~(built_in[pairs.targets] & landmark.are("furniture"))
+    abreast &= ~(built_in[pairs.landmarks] & target.are("furniture"))
 
     close = all_of(settings.beside.grade(gap), settings.beside_scales.grade(gap / pairs.scale))
     sideways = upright & ~joined & (shared > -np.minimum(settings.level, pairs.scale / 2))
@@ -82,20 +82,23 @@ def proximity_fits(
 
     wall = landmark.are("structure")
     against = all_of(
-        settings.against.grade(gap / np.clip(target.span * np.where(wall, 3, 2), 0.3, 1 + wall)),
+        settings.against.grade(
+            gap / np.clip(target.span * 2, 0.3, np.where(wall, 2, 1)).astype("f")
+        ),
         upright & ~joined & (shared > shorter / 4) & ~target.are("structure"),
-        clear_if(together & ~target.are("fixed", "part") & (level | wall) & (overlap < 0.8)),
-        clear_if((wall & target.are("furniture")) | _leaning(target), LIKELY),
-        clear_if(wall | _leaning(target)),
+        clear_if(together & (level | wall) & (overlap < 0.6) & ~pairs.involve("part", "covering")),
+        clear_if(~target.are("fixed")),
     )
-    return ProximityFits(next_to, near, at, against, abreast & (near >= SUGGEST) & ~wall)
-
-
-def _leaning(boxes: Boxes) -> Flags:
-    """Tell which are thin or long things that stand on end."""
-    return boxes.are("leans") & (
-        boxes.height > 1.2 * np.minimum(boxes.half_length, boxes.half_width)
-    )
+    # Of other things that touch, people say that they are next to each other.
+    on_end = target.height > 1.2 * np.minimum(target.half_length, target.half_width)
+    propped = wall | (target.are("leans") & on_end & landmark.are("furniture") & footed)
+    fits = {
+        "next_to": Graded(next_to),
+        "near": Graded(near),
+        "at": Graded(at),
+        "against": Graded(against, ~propped),
+    }
+    return fits, abreast & (near >= SUGGEST) & ~wall
 
 
 def _unobstructed(pairs: Pairs, candidates: Flags) -> Flags:

@@ -23,15 +23,19 @@ class Settings:
 
     # Metres between boxes beyond which no relation holds. Keeps the cost of many rooms linear.
     reach: float = 4.0
-    # Each object is paired with at most this many nearest ones. Bounds memory in a dense heap.
-    most_neighbours: int = 200
+    # Bounds memory in a dense heap. Each object keeps its equal share of the pairs, nearest first.
+    most_pairs: int = 1_000_000
 
     # Metres by which two boxes may miss or enter each other and still touch: detectors' noise.
     contact: Band = Band(0.035, 0.075)
     # Metres above the floor for a thing that nothing else holds: boxes often miss thin legs.
     floor_contact: Band = Band(0.06, 0.2)
     # Metres above the foot of a piece of furniture from which a thing is off the ground.
-    raised: float = 0.08
+    raised: float = 0.05
+    # Metres up to which a thing of unknown kind is taken to contain what lies at its bottom.
+    largest_unknown_container: float = 0.6
+    # Metres above which a table's box must take in a hutch, so that its top is half way up.
+    tallest_table: float = 1.3
     # Share of a footprint over its support. Less than half, and it would tip.
     footing: Band = Band(0.45, 0.1)
     # Share of a footprint within a container, a seat or a table's legs.
@@ -42,7 +46,7 @@ class Settings:
     # Metres that a thing on a wall is taken to stand out, so that it is above what is before it.
     overhang: float = 0.12
     # Degrees from the vertical, edge to edge, within which a listener accepts above and below.
-    vertical_cone: float = 25.0
+    vertical_cone: float = 33.0
     # Height between the two in scales, beyond which one is a poor landmark for the other.
     headroom: float = 2.0
 
@@ -75,5 +79,5 @@ class Settings:
                 f"settings: need 0 < listen <= speak <= 1, got listen={self.listen} and "
                 f"speak={self.speak}."
             )
-        if not (self.reach > 0 and self.most_neighbours > 0 and self.lift > 0):
-            raise SpatialRefError("settings: reach, most_neighbours and lift must be positive.")
+        if not (self.reach > 0 and self.most_pairs > 0 and self.lift > 0):
+            raise SpatialRefError("settings: reach, most_pairs and lift must be positive.")

@@ -4,16 +4,16 @@ Each pair is graded with its target as the upper one, so the fits of below and u
 the converse pair.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
+from spatial_ref.relations.boxes import Boxes
 from spatial_ref.relations.grading import (
     LIKELY,
     ROUGH,
     SUGGEST,
     Flags,
     Floats,
+    Graded,
     all_of,
     any_of,
     clear_if,
@@ -24,13 +24,6 @@ from spatial_ref.relations.settings import Settings
 from spatial_ref.relations.support import Support
 
 
-class VerticalFits(NamedTuple):
-    above: Floats
-    over: Floats
-    below: Floats  # of the landmark, to the target
-    under: Floats  # likewise
-
-
 def in_cone(pairs: Pairs, settings: Settings) -> Flags:
     """Tell in which pairs the target may be the upper one."""
     spread = np.float32(np.tan(np.radians(settings.vertical_cone)))
@@ -38,49 +31,79 @@ def in_cone(pairs: Pairs, settings: Settings) -> Flags:
     return (pairs.apart <= allowed) & (pairs.target.top > pairs.landmark.top)
 
 
-def vertical_fits(pairs: Pairs, on: Floats, support: Support, settings: Settings) -> VerticalFits:
+def vertical_fits(
+    boxes: Boxes, pairs: Pairs, on: Floats, support: Support, settings: Settings
+) -> dict[str, Graded]:
     """Grade pairs that are `in_cone`, given how well the upper one is on the lower."""
-    upper, lower, rise = pairs.target, pairs.landmark, pairs.rise
-    contact = settings.contact.clear
+    upper, lower, rise, contact = pairs.target, pairs.landmark, pairs.rise, settings.contact.clear
     margin = upper.are("hung") * np.float32(settings.overhang)
     upper_share, lower_share = covered(upper, lower, margin), covered(lower, upper, margin)
-    overlap = settings.overlap.grade(np.maximum(upper_share, lower_share))
+    covers = to_speak(settings.enclosure.grade(lower_share))
     shorter = np.minimum(upper.height, lower.height)
     higher = (rise > -np.maximum(shorter / 2, contact)) & (upper.bottom > lower.bottom)
-
-    stacked = support.carries(pairs.landmarks, pairs.targets)
     visible = support.in_the_open(pairs) & ~pairs.involve("structure")
-    clear = all_of(
-        higher,
-        to_speak(overlap),
-        clear_if(visible & ~stacked & (on < SUGGEST) & (rise > -np.minimum(contact, shorter / 4))),
-        clear_if(
-            (rise < settings.headroom * np.maximum(pairs.scale, 0.3)) & ~lower.are("covering")
-        ),
-        clear_if(_adjacent(pairs, upper_share, lower_share, support, settings)),
-    )
-    covers = to_speak(settings.enclosure.grade(lower_share))
-    over = all_of(clear, pairs.apart <= margin + contact, LIKELY)
+    piled = support.carries(pairs.landmarks, pairs.targets)
 
-    # Between the legs of a table or a chair, and not carried by it.
-    headroom = np.where(upper.are("seat") & ~upper.are("surface"), upper.middle, upper.top)
-    between_legs = all_of(
-        upper.are("legs") & (lower.middle < upper.top) & ~lower.are("part", "structure"),
+    clear_of = rise > -np.maximum(np.minimum(contact, shorter / 4), upper.height / 10)
+    aloft = all_of(
+        higher,
+        to_speak(settings.overlap.grade(np.maximum(upper_share, lower_share))),
+        clear_if(visible & clear_of & (on < SUGGEST) & (~piled | (rise > contact))),
+    )
+    remote = (rise > settings.headroom * np.maximum(pairs.scale, 0.3)) | lower.are("covering")
+    remote |= ~_adjacent(pairs, upper_share, lower_share, support, settings)
+    remote |= support.inside[pairs.targets] != support.inside[pairs.landmarks]
+    # What stands on something is placed by that, unless both are on the shelves of one wall.
+    holder = boxes[support.holder[pairs.targets]]
+    stands = (
+        (support.holder[pairs.targets] >= 0) & ~upper.are("fixed") & ~holder.are("panel", "rail")
+    )
+    stands &= ~holder.are("ceiling")
+    shelved = holder.are("shelves", "hung") & ~lower.are("fixed") & ~piled
+
+    remote |= stands & ~shelved & (on < SUGGEST)
+    # Boxes part what people see as one: a sink and its counter, a pillow and the bedding.
+    sunk = (
+        pairs.involve("open") & upper.are("fixed") & lower.are("fixed") & pairs.involve("station")
+    )
+    bedded = lower.are("seat") & ~upper.are("hung", "fixed")
+    remote |= (sunk | bedded) & (rise < settings.floor_contact.rough)
+
+    # Within the upper one's box and not carried by it: between a table's legs, under an umbrella.
+    backed = np.where(
+        upper.are("surface"), upper.height > settings.tallest_table, upper.are("seat")
+    )
+    ceiling = np.where(backed, upper.middle, upper.top)
+    on_the_ground = lower.bottom < upper.bottom + settings.raised
+    tilted = upper.are("leans") & on_the_ground & (lower_share > settings.enclosure.clear)
+    tilted &= lower.top < upper.top - upper.height / 4
+    sheltered = all_of(
+        (upper.are("legs") | tilted) & (on_the_ground | ~upper.are("seat")),
+        ~higher & (lower.middle < upper.top) & ~lower.are("part", "structure"),
         settings.footing.grade(lower_share),
-        (lower.bottom < upper.bottom + settings.raised) | ~upper.are("seat"),
         covers,
-        clear_if(visible & (lower.top < headroom + contact)),
-        clear_if(~support.carries(pairs.targets, pairs.landmarks)),
+        clear_if(visible & (lower.top < ceiling + contact)),
+        clear_if(~support.carries(pairs.targets, pairs.landmarks) & ~lower.are("inset")),
+        clear_if(~(upper.are("seat") & lower.are("furniture"))),
     )
-    # A book is under the laptop that lies on it, but a table is no better found by its mug.
-    beneath = all_of(on, visible & higher, clear_if(~lower.are("furniture", "fixed", "part")))
-    under = all_of(clear, np.maximum(covers, LIKELY), pairs.apart <= margin + 3 * contact)
-    return VerticalFits(
-        above=clear,
-        over=over,
-        below=any_of(clear, all_of(between_legs, ROUGH)),
-        under=any_of(under, between_legs, beneath),
-    )
+    canopy = upper.are("legs") & ~upper.are("furniture")
+
+    # A book is under the laptop that lies on it. So is a table, but nobody finds it that way.
+    beneath = all_of(on, higher & ~pairs.involve("structure"), clear_if(visible))
+    bears = (on >= SUGGEST) & (lower.are("furniture", "fixed", "part") | remote)
+    in_line = clear_if(pairs.apart <= margin + contact)
+    overhead = (pairs.apart <= settings.overhang) | upper.are("hung")
+    # Over suggests covering or lighting; what is merely on the wall is above.
+    odd = np.where(higher, remote | upper.are("hung", "inset", "furniture"), ~canopy)
+    return {
+        "above": Graded(any_of(aloft, sheltered), remote | ~higher),
+        "over": Graded(all_of(any_of(all_of(aloft, in_line), sheltered), overhead, LIKELY), odd),
+        "below": Graded(any_of(aloft, all_of(sheltered, ROUGH)), remote),
+        "under": Graded(
+            any_of(all_of(aloft, np.maximum(covers, LIKELY), in_line), sheltered, beneath),
+            np.where(on >= SUGGEST, bears, np.where(higher, remote, tilted)),
+        ),
+    }
 
 
 def _adjacent(

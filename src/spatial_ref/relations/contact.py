@@ -1,0 +1,153 @@
+"""The ways in which one thing can hold another, each graded from the pair alone.
+
+A box within another's box is in a fridge, on a sofa or under a desk, so the landmark's kind
+decides. `share` is how much of the target's footprint is within the landmark's.
+"""
+
+import numpy as np
+
+from spatial_ref.relations.grading import LIKELY, ROUGH, Floats, all_of, any_of, clear_if, to_speak
+from spatial_ref.relations.pairs import Pairs, covered
+from spatial_ref.relations.settings import Settings
+
+
+def on_top(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
+    """Resting on the landmark's top."""
+    target, landmark, contact = pairs.target, pairs.landmark, settings.contact.clear
+    made_for_it = landmark.are("surface", "covering", "cradle")
+    made_for_it &= (landmark.area > target.area) | landmark.are("part")
+    within = share > settings.enclosure.clear
+    # Flat things that lie side by side have overlapping boxes, and tops within the noise.
+    flat = landmark.height < contact
+    higher = pairs.lift > landmark.height / 2
+    higher &= target.middle > landmark.top - np.minimum(contact, landmark.height / 8)
+    higher |= made_for_it & flat & (within | (target.middle > landmark.top))
+    footing = any_of(share, covered(landmark, target) * (made_for_it | ~flat))
+    heavy = target.are("furniture") & ~landmark.are("covering")
+    return all_of(
+        settings.contact.grade(np.abs(pairs.rise)),
+        settings.footing.grade(footing),
+        higher & ~landmark.are("structure") & ~target.are("structure", "inset"),
+        clear_if(made_for_it | ((~flat | within) & ~target.are("rail"))),
+        clear_if(~target.are("fixed") & (made_for_it | ~landmark.are("fixed", "part"))),
+        clear_if(~heavy | (made_for_it & within)),
+        clear_if(~(landmark.are("open") & within), LIKELY),  # it may as well be heaped in it
+    )
+
+
+def on_floor(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
+    """Standing on a floor, which may be one tile of many, or thick enough to sink into."""
+    target, landmark = pairs.target, pairs.landmark
+    return all_of(
+        landmark.are("floor") & ~target.are("floor") & (share > 0),
+        target.top > landmark.bottom - settings.contact.clear,
+        settings.floor_contact.grade(pairs.rise),
+        clear_if((share > 0.2) & ~target.are("structure", "part")),
+        clear_if(~(target.are("hung") & target.are("fixed"))),
+    )
+
+
+def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
+    """Lower than the landmark's top and yet on it: on a seat, a shelf, a plate's hollow."""
+    target, landmark, lift = pairs.target, pairs.landmark, pairs.lift
+    contact, unknown = settings.contact.clear, ~landmark.are("known")
+    sticks_out = target.top > landmark.top
+    # On a sink's rim or a stove's top. Lower down, it is in them.
+    on_rim = (lift > landmark.height * 0.6) & (target.middle > landmark.top - landmark.height / 4)
+    holds = landmark.are("cradle") & (~landmark.are("container") | on_rim)
+    # A shelf or a tray carries things from its very bottom; a chair only off the ground.
+    shallow = holds & (landmark.are("shelves") | ~landmark.are("furniture")) & (lift > -contact)
+    shallow &= (share > settings.enclosure.clear) | (target.middle > landmark.middle)
+    raised = shallow | (lift > np.minimum(settings.raised, landmark.height / 4))
+    return all_of(
+        raised & (pairs.rise < 0) & ((target.area < landmark.area * 1.5) | landmark.are("part")),
+        ~pairs.involve("structure") & ~target.are("inset"),
+        settings.footing.grade(share),
+        to_speak(any_of(settings.enclosure.grade(share), all_of(landmark.are("part")))),
+        holds | unknown | (sticks_out & ~landmark.are("open")),
+        clear_if(holds | unknown | ((target.middle > landmark.top) & (lift > landmark.height / 2))),
+        clear_if(holds, LIKELY),
+        # On a table's lower shelf, if it has one.
+        clear_if(sticks_out | ~landmark.are("legs") | landmark.are("seat"), LIKELY),
+        clear_if(~target.are("fixed", "furniture") & ~(target.are("hung") & landmark.are("seat"))),
+    )
+
+
+def enclosed(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
+    """In a container, heaped on an open one, among a bookcase's shelves, or sitting in a chair."""
+    target, landmark, contact = pairs.target, pairs.landmark, settings.contact.clear
+    depth, shorter = -pairs.rise, np.minimum(target.height, landmark.height)
+    covered_up = target.top < landmark.top + contact
+    below_rim = (depth > shorter / 4) & (covered_up | ~landmark.are("closed"))
+    below_rim &= (depth > np.minimum(contact, landmark.height / 3)) | landmark.are("open")
+    at_rim = landmark.are("open") & (depth > -contact) & (share > settings.enclosure.clear)
+    # A pencil leans out of a cup, and a bouquet spreads out of a vase.
+    leans_out = landmark.are("container") & ~covered_up & (depth > landmark.height / 4)
+    spreads = leans_out & (covered(landmark, target) > settings.enclosure.clear)
+    spreads &= pairs.lift > np.minimum(contact, landmark.height / 4)
+    fits_in = all_of(
+        any_of(
+            settings.enclosure.grade(share),
+            all_of(
+                settings.footing.grade(share), leans_out, clear_if(pairs.lift > contact), LIKELY
+            ),
+        ),
+        target.area < landmark.area * (1 + leans_out),
+        target.area * shorter < landmark.area * landmark.height,
+    )
+    # A thing of unknown kind may be a container, unless it is large enough to be stood under.
+    unknown = ~landmark.are("known") & covered_up
+    unknown &= (pairs.lift > settings.raised) | (landmark.span < settings.largest_unknown_container)
+    among = landmark.are("shelves", "seat") & (pairs.lift > 0) & (depth > shorter / 2)
+    inside = all_of(
+        any_of(fits_in, spreads * np.where(target.are("spreads"), LIKELY, ROUGH)),
+        (below_rim | at_rim) & (pairs.lift > -contact) & ~pairs.involve("structure"),
+        any_of(all_of(landmark.are("container")), unknown * LIKELY, among * ROUGH),
+        clear_if(below_rim, LIKELY),
+        clear_if(~target.are("fixed", "part") & (covered_up | ~target.are("furniture"))),
+    )
+    seated = target.are("sitter") & ~target.are("seat") & landmark.are("seat") & (depth > 0)
+    return any_of(inside, (seated & (np.maximum(share, covered(landmark, target)) > 0.5)) * ROUGH)
+
+
+def part_of(pairs: Pairs, share: Floats, settings: Settings) -> tuple[Floats, Floats]:
+    """Built into a piece of furniture: in it as a drawer is, or on it as a knob is."""
+    target, landmark, shared = pairs.target, pairs.landmark, pairs.shared_height
+    whole = landmark.are("furniture", "inset") | ~landmark.are("known")
+    whole &= ~landmark.are("part", "sitter") & (target.area < landmark.area * 1.2)
+    whole &= target.area * target.height < landmark.area * landmark.height * 1.5
+    inset = all_of(
+        whole & target.are("inset") & (target.are("part") | ~landmark.are("inset")),
+        shared > np.minimum(target.height / 2, 0.1),
+        settings.footing.grade(share),
+        to_speak(settings.enclosure.grade(share * 1.25)),  # handles stand out
+    )
+    fitting = whole & target.are("part") & ~target.are("inset") & (shared > 0)
+    return inset, all_of(fitting, settings.footing.grade(share))
+
+
+def hanging(pairs: Pairs, settings: Settings) -> Floats:
+    """Hanging on a wall, a door or a board, from a ceiling, or on a rail."""
+    target, landmark, contact = pairs.target, pairs.landmark, settings.contact.clear
+    meant_to = target.are("hung", "fixed")
+    on_panel = (
+        landmark.are("panel") & (pairs.lift > 3 * settings.raised) & (pairs.shared_height > 0)
+    )
+    on_panel &= landmark.are("structure") | (
+        ~target.are("fixed") & (target.span < landmark.span / 2)
+    )
+    on_ceiling = landmark.are("ceiling") & (target.middle < landmark.top) & ~target.are("hung")
+    along, across = landmark.own_axes(target.x - landmark.x, target.y - landmark.y)
+    on_rail = landmark.are("rail") & ~target.are("fixed", "furniture", "rail")
+    on_rail &= (target.middle < landmark.top + contact) & (target.top < landmark.top + 3 * contact)
+    on_rail &= np.abs(along) < landmark.half_length + contact
+    on_rail &= np.abs(across) < landmark.half_width + contact
+    return all_of(
+        (on_panel | on_ceiling | on_rail) & ~target.are("structure"),
+        any_of(
+            settings.contact.grade(pairs.gap),
+            all_of(meant_to, settings.floor_contact.grade(pairs.gap)),  # brackets are often unseen
+        ),
+        clear_if(~target.are("furniture")),
+        clear_if(meant_to | on_rail, LIKELY),
+    )
