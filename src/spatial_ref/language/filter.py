@@ -11,28 +11,30 @@ Relations Using Neural Language Models".
 import numpy as np
 
 from spatial_ref.language.scores import Scorer, Scores
-from spatial_ref.lexicon.prepositions import FUNCTIONAL, GEOMETRIC, PREPOSITIONS
+from spatial_ref.lexicon.prepositions import FUNCTIONAL, GEOMETRIC, PREPOSITIONS, VIEW_DEPENDENT
 from spatial_ref.relations.grading import Flags, Floats, Indices
 from spatial_ref.relations.layout import Layout
+
+APT = 1.0  # scores from here up are fit to describe by
 
 # How much each word tells a listener: contact most, then a direction, and mere closeness least.
 _TELLING = {"in": 3.2, "on": 3.0, "at": 2.6, "under": 2.4, "against": 2.2, "near": 1.3}
 _TELLING |= {"above": 2.3, "below": 2.3, "over": 2.1, "next_to": 2.0}
 _PRIOR = np.array([_TELLING.get(name, 1.6) for name in PREPOSITIONS], np.float32)[:, None]
 _MODEL_WEIGHT = 0.25  # score for each factor of e in the ratio, at full functional bias
-_LIFT_RANGE = (-1.0, 4.0)  # of the log ratio; the low end keeps an apt word's score above 1
+_LIFT_RANGE = (-1.0, 4.0)  # of the log ratio; the low end keeps an apt word's score above APT
 _FIT_WEIGHT = 0.3  # among words that are true enough, a better fit counts for little
 
 _IS_FUNCTIONAL = np.isin(PREPOSITIONS, FUNCTIONAL)
-_IS_GEOMETRIC = np.isin(PREPOSITIONS, GEOMETRIC)
+_IS_GEOMETRIC = np.isin(PREPOSITIONS, GEOMETRIC + VIEW_DEPENDENT)  # types say nothing of the view
 
 
 def sayable(layout: Layout, scorer: Scorer | None, *, use_bias: bool = True) -> Floats:
     """Score `layout.fits`: 0 where the robot would not say it, else higher for a better word.
 
-    A score below 1 is true but awkward: fit to answer a question about that very pair, and not
-    to describe by. Without a scorer, and for types that it does not know, only clear geometry is said.
-    `use_bias=False`, for the ablation, treats every preposition as fully functional.
+    A score below `APT` is true but awkward: fit to answer a question about that very pair, and
+    not to describe by. Without a scorer, and for types that it does not know, only clear geometry
+    is said. `use_bias=False`, for the ablation, treats every preposition as fully functional.
     """
     settings = layout.settings
     suggest = min(max(settings.suggest, settings.listen), settings.speak)
@@ -66,7 +68,6 @@ def _score_types(layout: Layout, places: Indices, scorer: Scorer) -> tuple[Score
 
 
 def _functional(bias: Floats) -> Flags:
-    """Class the prepositions: as experiments have, or else by the class whose bias is nearer."""
-    divide = (bias[_IS_FUNCTIONAL].mean() + bias[_IS_GEOMETRIC].mean()) / 2
-    functional: Flags = _IS_FUNCTIONAL | (~_IS_GEOMETRIC & (bias > divide))
+    """Class the prepositions as experiments have; another is functional if its bias is as high."""
+    functional: Flags = _IS_FUNCTIONAL | (~_IS_GEOMETRIC & (bias >= bias[_IS_FUNCTIONAL].min()))
     return functional

@@ -11,6 +11,7 @@ from spatial_ref.relations.kinds import trait_bits
 Doubles = NDArray[np.float64]
 
 _THINNEST = 0.002  # m; a side of zero is given this, so that shares of it exist
+_UNKNOWN_SIDE = 0.08  # m; a box with no size at all is taken for something held in the hand
 _SMALLEST_SPAN = 0.04  # m; people judge distances round smaller things as round this
 
 
@@ -51,6 +52,7 @@ class Boxes:
     def of(cls, centres: Doubles, sizes: Doubles, yaws: Doubles, traits: list[int]) -> "Boxes":
         """Build them from upright boxes."""
         x, y, z = centres.T
+        sizes = np.where(sizes.max(axis=1, keepdims=True) < _THINNEST, _UNKNOWN_SIDE, sizes)
         half_length, half_width, half_height = np.maximum(sizes, _THINNEST).T / 2
         span = np.maximum(sizes.max(axis=1), _SMALLEST_SPAN)
         turn = (np.cos(yaws), np.sin(yaws))
@@ -86,7 +88,9 @@ class Boxes:
 
     def extents(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
         """Return how far each footprint reaches from its centre along a unit vector, and across."""
-        cos, sin = map(np.abs, self.own_axes(x, y))
+        along, across = self.own_axes(x, y)
+        cos: Floats = np.abs(along)
+        sin: Floats = np.abs(across)
         return (
             cos * self.half_length + sin * self.half_width,
             sin * self.half_length + cos * self.half_width,

@@ -18,17 +18,18 @@ def on_top(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     made_for_it &= (landmark.area > target.area) | landmark.are("part")
     within = share > settings.enclosure.clear
     # Flat things that lie side by side have overlapping boxes, and tops within the noise.
-    flat = landmark.height < contact
+    flat = landmark.height < np.minimum(contact, landmark.span / 3)
+    broad = np.minimum(landmark.half_length, landmark.half_width) > contact
     higher = pairs.lift > landmark.height / 2
     higher &= target.middle > landmark.top - np.minimum(contact, landmark.height / 8)
-    higher |= made_for_it & flat & (within | (target.middle > landmark.top))
+    higher |= made_for_it & (landmark.height < contact) & (within | (target.middle > landmark.top))
     footing = any_of(share, covered(landmark, target) * (made_for_it | ~flat))
     heavy = target.are("furniture") & ~landmark.are("covering")
     return all_of(
         settings.contact.grade(np.abs(pairs.rise)),
         settings.footing.grade(footing),
         higher & ~landmark.are("structure") & ~target.are("structure", "inset"),
-        clear_if(made_for_it | ((~flat | within) & ~target.are("rail"))),
+        clear_if(made_for_it | ((~flat | (within & broad)) & ~target.are("rail"))),
         clear_if(~target.are("fixed") & (made_for_it | ~landmark.are("fixed", "part"))),
         clear_if(~heavy | (made_for_it & within)),
         clear_if(~(landmark.are("open") & within), LIKELY),  # it may as well be heaped in it
@@ -67,6 +68,7 @@ def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
         holds | unknown | (sticks_out & ~landmark.are("open")),
         clear_if(holds | unknown | ((target.middle > landmark.top) & (lift > landmark.height / 2))),
         clear_if(holds, LIKELY),
+        clear_if(holds | ~target.are("rail")),
         # On a table's lower shelf, if it has one.
         clear_if(sticks_out | ~landmark.are("legs") | landmark.are("seat"), LIKELY),
         clear_if(~target.are("fixed", "furniture") & ~(target.are("hung") & landmark.are("seat"))),
@@ -100,14 +102,14 @@ def enclosed(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     unknown &= (pairs.lift > settings.raised) | (landmark.span < settings.largest_unknown_container)
     among = landmark.are("shelves", "seat") & (pairs.lift > 0) & (depth > shorter / 2)
     inside = all_of(
-        any_of(fits_in, spreads * np.where(target.are("spreads"), LIKELY, ROUGH)),
+        any_of(fits_in, all_of(spreads, clear_if(target.are("spreads")), LIKELY)),
         (below_rim | at_rim) & (pairs.lift > -contact) & ~pairs.involve("structure"),
-        any_of(all_of(landmark.are("container")), unknown * LIKELY, among * ROUGH),
+        any_of(all_of(landmark.are("container")), all_of(unknown, LIKELY), all_of(among, ROUGH)),
         clear_if(below_rim, LIKELY),
         clear_if(~target.are("fixed", "part") & (covered_up | ~target.are("furniture"))),
     )
     seated = target.are("sitter") & ~target.are("seat") & landmark.are("seat") & (depth > 0)
-    return any_of(inside, (seated & (np.maximum(share, covered(landmark, target)) > 0.5)) * ROUGH)
+    return any_of(inside, all_of(seated, np.maximum(share, covered(landmark, target)) > 0.5, ROUGH))
 
 
 def part_of(pairs: Pairs, share: Floats, settings: Settings) -> tuple[Floats, Floats]:

@@ -56,7 +56,8 @@ class Pairs:
     @property
     def scale(self) -> Floats:
         """The length that distances between the two are judged against."""
-        return np.sqrt(self.target.span * self.landmark.span)
+        scale: Floats = np.sqrt(self.target.span * self.landmark.span)
+        return scale
 
     def involve(self, *traits: str) -> Flags:
         """Tell in which pairs either has any of these traits."""
@@ -118,7 +119,8 @@ def converses(pairs: Pairs) -> Indices:
 def best_of_each(owners: Indices, merit: Floats) -> Indices:
     """Return the place of the highest merit for each owner that occurs."""
     order = np.lexsort((-merit, owners))
-    return order[np.diff(owners[order], prepend=-1) != 0]
+    best: Indices = order[np.diff(owners[order], prepend=-1) != 0]
+    return best
 
 
 def _apart(box: Boxes, other: Boxes) -> Floats:

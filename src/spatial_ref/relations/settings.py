@@ -1,5 +1,7 @@
 """Every threshold of the geometry and of the preposition filter."""
 
+# ruff: noqa: RUF009  (a Band is immutable)
+
 from dataclasses import dataclass
 
 from spatial_ref.errors import SpatialRefError

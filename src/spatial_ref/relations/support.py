@@ -15,6 +15,7 @@ from spatial_ref.relations.grading import (
     LIKELY,
     SUGGEST,
     Flags,
+    Floats,
     Graded,
     Indices,
     all_of,
@@ -54,8 +55,9 @@ class Support:
 def in_contact(pairs: Pairs, settings: Settings) -> Flags:
     """Tell in which pairs the landmark may hold the target, directly or through a pile."""
     rise = pairs.rise
-    beneath = (pairs.apart == 0) & (rise > 0) & ~pairs.landmark.are("floor")
-    return beneath | (pairs.gap <= settings.floor_contact.rough)
+    beneath: Flags = (pairs.apart == 0) & (rise > 0) & ~pairs.landmark.are("floor")
+    close: Flags = pairs.gap <= settings.floor_contact.rough
+    return beneath | close
 
 
 def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded, Graded, Support]:
@@ -79,10 +81,8 @@ def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded
     )
     level[backrest] = landmark.bottom[backrest] - contact
     level[(hung >= best) & ~landmark.are("rail")] = -np.inf
-    able = np.flatnonzero(best >= SUGGEST)
-    chosen = able[best_of_each(pairs.targets[able], (level + best / 100)[able])]
-    holder = np.full(len(boxes), -1)
-    holder[pairs.targets[chosen]] = pairs.landmarks[chosen]
+    level += best / 100
+    holder = _holders(pairs, np.flatnonzero(best >= SUGGEST), level, len(boxes))
     chains = _chains(holder)
 
     direct = holder[pairs.targets] == pairs.landmarks
@@ -112,12 +112,25 @@ def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded
     return Graded(any_of(on, roundabout), on < SUGGEST), Graded(inside), support
 
 
+def _holders(pairs: Pairs, able: Indices, level: Floats, count: int) -> Indices:
+    """Give each object its highest able holder. Things that would hold each other choose again."""
+    for _ in range(2):
+        chosen = able[best_of_each(pairs.targets[able], level[able])]
+        holder = np.full(count + 1, -1)  # the extra entry makes -1 its own holder
+        holder[pairs.targets[chosen]] = pairs.landmarks[chosen]
+        far = holder
+        for _ in range(count.bit_length()):
+            far = far[far]
+        circling = far[far >= 0]
+        if not len(circling):
+            break
+        holder[circling] = -1
+        able = np.setdiff1d(able, chosen[np.isin(pairs.targets[chosen], circling)])
+    return holder[:-1]
+
+
 def _chains(holder: Indices) -> Indices:
-    """List every object's holders, nearest first. Cuts any circle in `holder`."""
-    far = np.append(holder, -1)  # the extra entry makes -1 its own holder
-    for _ in range(len(holder).bit_length()):
-        far = far[far]
-    holder[far[far >= 0]] = -1
+    """List every object's holders, nearest first."""
     below = np.append(holder, -1)
     chains = [holder]
     while len(chains) < _LONGEST_CHAIN and ((lower := below[chains[-1]]) >= 0).any():

@@ -28,7 +28,8 @@ def in_cone(pairs: Pairs, settings: Settings) -> Flags:
     """Tell in which pairs the target may be the upper one."""
     spread = np.float32(np.tan(np.radians(settings.vertical_cone)))
     allowed = np.maximum(pairs.rise * spread, 0) + np.minimum(settings.overhang, pairs.scale / 4)
-    return (pairs.apart <= allowed) & (pairs.target.top > pairs.landmark.top)
+    within: Flags = pairs.apart <= allowed
+    return within & (pairs.target.top > pairs.landmark.top)
 
 
 def vertical_fits(

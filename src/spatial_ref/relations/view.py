@@ -41,7 +41,7 @@ def view_fits(
             lengthways * (depth > 0),
         ]
     )
-    fits = np.minimum(graded, ROUGH)
+    fits: Floats = np.minimum(graded, ROUGH)
 
     near, at = pairs[side_by_side], side_by_side
     own_depth, own_breadth = near.target.extents(ahead_x[at], ahead_y[at])

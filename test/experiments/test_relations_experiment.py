@@ -1,0 +1,30 @@
+"""`spatial-ref experiment relations`"""
+
+import json
+
+from click.testing import CliRunner
+
+from spatial_ref.cli.main import main
+from spatial_ref.experiments.relations import HALVES, scenes_of
+
+
+def test_the_halves_part_the_scenes(data_dir):
+    development, reported = (set(scenes_of(data_dir / "ai2thor", half)) for half in HALVES)
+    assert not development & reported
+    assert development | reported == set(data_dir.glob("ai2thor/scenes/*"))
+
+
+def test_the_development_half_keeps_its_scores(data_dir):
+    arguments = ["experiment", "relations", str(data_dir), "--half", "development", "--json"]
+    rows = json.loads(CliRunner().invoke(main, arguments).output)
+    share = {row["measure"]: row["agreed"] / row["total"] for row in rows}
+    assert share["Rochester RW: holds, all statements"] >= 0.92
+    assert share["AI2-THOR: holds"] >= 0.96
+    assert share["AI2-THOR: rejected when reversed"] >= 0.98
+    assert share["Leeds: first choice, plus bias"] >= 0.85
+
+
+def test_a_folder_without_the_sets_is_named(tmp_path):
+    result = CliRunner().invoke(main, ["experiment", "relations", str(tmp_path)])
+    assert result.exit_code == 2
+    assert "rochester-rooms" in result.output
