@@ -68,7 +68,7 @@ def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
         holds | unknown | (sticks_out & ~landmark.are("open")),
         clear_if(holds | unknown | ((target.middle > landmark.top) & (lift > landmark.height / 2))),
         clear_if(holds, LIKELY),
-        clear_if(holds | ~target.are("rail")),
+        clear_if(holds | (~target.are("rail") & (landmark.height > contact))),
         # On a table's lower shelf, if it has one.
         clear_if(sticks_out | ~landmark.are("legs") | landmark.are("seat"), LIKELY),
         clear_if(~target.are("fixed", "furniture") & ~(target.are("hung") & landmark.are("seat"))),
@@ -78,7 +78,7 @@ def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
 def enclosed(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     """In a container, heaped on an open one, among a bookcase's shelves, or sitting in a chair."""
     target, landmark, contact = pairs.target, pairs.landmark, settings.contact.clear
-    depth, shorter = -pairs.rise, np.minimum(target.height, landmark.height)
+    depth, shorter = -pairs.rise, pairs.shorter
     covered_up = target.top < landmark.top + contact
     below_rim = (depth > shorter / 4) & (covered_up | ~landmark.are("closed"))
     below_rim &= (depth > np.minimum(contact, landmark.height / 3)) | landmark.are("open")

@@ -54,6 +54,11 @@ class Pairs:
         return np.minimum(target.top, landmark.top) - np.maximum(target.bottom, landmark.bottom)
 
     @property
+    def shorter(self) -> Floats:
+        """The lesser of the two heights."""
+        return np.minimum(self.target.height, self.landmark.height)
+
+    @property
     def scale(self) -> Floats:
         """The length that distances between the two are judged against."""
         scale: Floats = np.sqrt(self.target.span * self.landmark.span)

@@ -31,74 +31,88 @@ def proximity_fits(
     boxes: Boxes, pairs: Pairs, support: Support, settings: Settings
 ) -> tuple[dict[str, Graded], Flags]:
     """Grade pairs, and tell which are side by side: near, at one level and in one place."""
-    target, landmark, gap = pairs.target, pairs.landmark, pairs.gap
-    joined = support.joined(pairs)
+    target, landmark, gap, shared = pairs.target, pairs.landmark, pairs.gap, pairs.shared_height
     overlap = np.maximum(covered(target, landmark), covered(landmark, target))
-    shared = pairs.shared_height
-    upright = ~pairs.involve("floor", "ceiling")
-    together = support.in_the_open(pairs) & ~joined & upright & ~target.are("structure")
-
-    # A mug on a table is not next to the chair, although the chair's back is as high.
-    shorter = np.minimum(target.height, landmark.height)
-    footed = np.abs(pairs.lift) < np.minimum(settings.level, np.maximum(shorter, 0.025))
-    on_panel = (support.holder < 0) | boxes.are("panel", "rail")[support.holder]
-    mounted = boxes.are("fixed") | (boxes.are("hung") & on_panel)
-    level = footed | ((mounted[pairs.targets] | mounted[pairs.landmarks]) & (shared > shorter / 2))
-    level &= ~(landmark.are("surface") & (target.middle > landmark.top) & ~target.are("furniture"))
-    level &= ~(target.are("surface") & (landmark.middle > target.top) & ~landmark.are("furniture"))
-    abreast = together & level & (overlap < 0.4) & ~pairs.involve("covering")
-    abreast &= support.inside[pairs.targets] == support.inside[pairs.landmarks]
-
-    # "The drawer next to the desk" would be heard as the desk that it is in.
-    built_in = (
-        boxes.are("inset", "part") & (support.holder >= 0) & ~boxes.are("floor")[support.holder]
-    )
-    abreast &= ~(built_in[pairs.targets] & landmark.are("furniture"))
-    abreast &= ~(built_in[pairs.landmarks] & target.are("furniture"))
+    separate = ~support.joined(pairs) & ~pairs.involve("floor", "ceiling")
+    together = separate & support.in_the_open(pairs) & ~target.are("structure")
+    level = _level(boxes, pairs, support, settings)
+    abreast = together & level & (overlap < settings.most_overlap) & ~pairs.involve("covering")
+    abreast &= support.in_one_place(pairs) & ~_part_and_furniture(boxes, pairs, support)
+    wall = landmark.are("structure")
 
     close = all_of(settings.beside.grade(gap), settings.beside_scales.grade(gap / pairs.scale))
-    sideways = upright & ~joined & (shared > -np.minimum(settings.level, pairs.scale / 2))
-    sideways &= (overlap < 0.5) | (shared > shorter / 2)
-    unobstructed = _unobstructed(pairs, abreast & (close >= SUGGEST))
-    next_to = all_of(close, sideways, clear_if(unobstructed & ~landmark.are("structure")))
+    next_to = all_of(
+        close,
+        separate & (shared > -np.minimum(settings.level, pairs.scale / 2)),
+        (overlap < 0.5) | (shared > pairs.shorter / 2),  # not one above the other
+        clear_if(_unobstructed(pairs, abreast & (close >= SUGGEST)) & ~wall),
+    )
     near = all_of(
         nearness(pairs, settings),
-        clear_if(together & ~pairs.involve("structure", "covering") & (overlap < 0.5)),
-        clear_if(shared > -pairs.scale / 2),
+        clear_if(together & ~pairs.involve("structure", "covering")),
+        clear_if((overlap < 0.5) & (shared > -pairs.scale / 2)),
     )
-
-    reaches = landmark.are("station") & (target.bottom < landmark.top - 2 * settings.level)
-    attends = target.are("sitter") & ~target.are("seat") & ~landmark.are("seat", "structure")
-    attends &= (shared > 0) & landmark.are("furniture", "fixed")
-    at = all_of(
-        settings.at.grade(pairs.apart),
-        together,
-        any_of(
-            all_of(reaches, clear_if(target.are("sitter"))),
-            attends * LIKELY,
-            (target.are("seat") & landmark.are("surface") & landmark.are("focus")) * ROUGH,
-        ),
-    )
-
-    wall = landmark.are("structure")
     against = all_of(
-        settings.against.grade(
-            gap / np.clip(target.span * 2, 0.3, np.where(wall, 2, 1)).astype("f")
-        ),
-        upright & ~joined & (shared > shorter / 4) & ~target.are("structure"),
-        clear_if(together & (level | wall) & (overlap < 0.6) & ~pairs.involve("part", "covering")),
-        clear_if(~target.are("fixed")),
+        _touching(pairs, settings),
+        separate & (shared > pairs.shorter / 4) & ~target.are("structure"),
+        clear_if(together & (level | wall) & (overlap < 1 - settings.most_overlap)),
+        clear_if(~target.are("fixed") & ~pairs.involve("part", "covering")),
     )
     # Of other things that touch, people say that they are next to each other.
-    on_end = target.height > 1.2 * np.minimum(target.half_length, target.half_width)
-    propped = wall | (target.are("leans") & on_end & landmark.are("furniture") & footed)
+    on_end = target.height > np.minimum(target.half_length, target.half_width)
+    propped = wall | (target.are("leans") & on_end & landmark.are("furniture"))
     fits = {
         "next_to": Graded(next_to),
         "near": Graded(near),
-        "at": Graded(at),
+        "at": Graded(all_of(_at(pairs, settings), together)),
         "against": Graded(against, ~propped),
     }
     return fits, abreast & (near >= SUGGEST) & ~wall
+
+
+def _level(boxes: Boxes, pairs: Pairs, support: Support, settings: Settings) -> Flags:
+    """Tell which pairs are at one level: by their feet, or by their heights if one is mounted.
+
+    A mug on a table is not level with the chair, although the chair's back is as high.
+    """
+    target, landmark, shorter = pairs.target, pairs.landmark, pairs.shorter
+    step = np.minimum(settings.level, np.maximum(shorter, settings.contact.clear))
+    on_wall = (support.holder < 0) | boxes.are("panel", "rail")[support.holder]
+    mounted = boxes.are("fixed") | (boxes.are("hung") & on_wall)
+    level: Flags = mounted[pairs.targets] | mounted[pairs.landmarks]
+    level = (level & (pairs.shared_height > shorter / 2)) | (np.abs(pairs.lift) < step)
+    for slab, thing in ((target, landmark), (landmark, target)):
+        level &= ~(slab.are("surface") & (thing.middle > slab.top) & ~thing.are("furniture"))
+    return level
+
+
+def _part_and_furniture(boxes: Boxes, pairs: Pairs, support: Support) -> Flags:
+    """Tell which pairs are such as a drawer and a desk, which would be heard as its own desk."""
+    built_in = boxes.are("inset", "part") & (support.holder >= 0)
+    built_in &= ~boxes.are("floor")[support.holder]
+    return (built_in[pairs.targets] | built_in[pairs.landmarks]) & pairs.involve("furniture")
+
+
+def _at(pairs: Pairs, settings: Settings) -> Floats:
+    """A seat or a person at a table, or a person at anything that is used standing."""
+    target, landmark = pairs.target, pairs.landmark
+    drawn_up = landmark.are("station") & (target.bottom < landmark.top - 2 * settings.level)
+    attends = target.are("sitter") & ~target.are("seat") & (pairs.shared_height > 0)
+    attends &= landmark.are("furniture", "fixed") & ~landmark.are("seat", "structure")
+    faces = target.are("seat") & landmark.are("surface") & landmark.are("focus")
+    by_kind = any_of(
+        all_of(drawn_up, clear_if(target.are("sitter"))),
+        all_of(attends, LIKELY),
+        all_of(faces, ROUGH),
+    )
+    return all_of(settings.at.grade(pairs.apart), by_kind)
+
+
+def _touching(pairs: Pairs, settings: Settings) -> Floats:
+    """Grade the gap for against: tighter for small things, looser for furniture along a wall."""
+    loosest = 1 + pairs.landmark.are("structure").astype(np.float32)
+    leeway: Floats = np.clip(2 * pairs.target.span, 0.3, loosest)
+    return settings.against.grade(pairs.gap / leeway)
 
 
 def _unobstructed(pairs: Pairs, candidates: Flags) -> Flags:

@@ -60,8 +60,10 @@ class Settings:
     near: Band = Band(0.8, 1.5)
     # Metres between a seat or a person and the table that it is at.
     at: Band = Band(0.25, 0.6)
-    # Metres between two sides that are against each other.
+    # Metres between two sides that are against each other, for a thing of half a metre.
     against: Band = Band(0.03, 0.15)
+    # Share of a footprint that boxes side by side may have in common: they are wider than things.
+    most_overlap: float = 0.4
     # Metres between the feet of two things that stand at one level.
     level: float = 0.12
 

@@ -25,6 +25,7 @@ from spatial_ref.relations.grading import (
 from spatial_ref.relations.pairs import Pairs, best_of_each, covered
 from spatial_ref.relations.settings import Settings
 
+_HIGHEST_SEAT = 0.65  # share of a chair's height; above it there is only the backrest
 _LONGEST_CHAIN = 32  # holders followed down from one object
 
 
@@ -45,6 +46,11 @@ class Support:
         """Tell in which pairs one carries the other."""
         targets, landmarks = pairs.targets, pairs.landmarks
         return self.carries(targets, landmarks) | self.carries(landmarks, targets)
+
+    def in_one_place(self, pairs: Pairs) -> Flags:
+        """Tell which pairs are in the same container, or both in none."""
+        same: Flags = self.inside[pairs.targets] == self.inside[pairs.landmarks]
+        return same
 
     def in_the_open(self, pairs: Pairs) -> Flags:
         """Tell in which pairs no closed container separates the two."""
@@ -70,19 +76,11 @@ def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded
     inside = any_of(enclosed(pairs, share, settings), in_part)
     on = any_of(resting, on_part, hung, cradled(pairs, share, settings))
 
-    # The innermost holder is the one whose top, or else whose inside, is highest; of two that
-    # stand on one floor, the smaller. A wall holds only what nothing else does.
     best = np.maximum(on, inside)
-    level = landmark.bottom + contact * np.minimum(1, 0.5 / landmark.span)
-    level = np.where(resting >= np.maximum(inside, SUGGEST), landmark.top, level)
-    # Things on a desk are often within the box of the chair that is pushed under it.
-    backrest = (
-        landmark.are("seat") & ~landmark.are("surface") & (pairs.lift > landmark.height * 0.65)
-    )
-    level[backrest] = landmark.bottom[backrest] - contact
-    level[(hung >= best) & ~landmark.are("rail")] = -np.inf
-    level += best / 100
-    holder = _holders(pairs, np.flatnonzero(best >= SUGGEST), level, len(boxes))
+    on_its_top = resting >= np.maximum(inside, SUGGEST)
+    claim = _claim(pairs, on_its_top, hung >= best, settings)
+    claim += best / 100  # the better fit breaks a tie
+    holder = _holders(pairs, np.flatnonzero(best >= SUGGEST), claim, len(boxes))
     chains = _chains(holder)
 
     direct = holder[pairs.targets] == pairs.landmarks
@@ -98,11 +96,11 @@ def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded
         chains,
     )
 
-    same_place = support.inside[pairs.targets] == support.inside[pairs.landmarks]
     # It may rest on two things at one level, as a plank does, or on a thin thing on the landmark.
     shared = (np.abs(pairs.rise) < contact) & (resting > 0)
     shared &= carried | (np.abs(boxes.top[holder[pairs.targets]] - landmark.top) < contact / 3)
-    on = all_of(on, clear_if(direct | (same_place & (shared | carried & landmark.are("shelves")))))
+    shared |= carried & landmark.are("shelves")
+    on = all_of(on, clear_if(direct | (shared & support.in_one_place(pairs))))
     # An apple in a bowl on a table is on the table; a mug on that table is not on the floor.
     through = carried & support.in_the_open(pairs) & (inside < SUGGEST) & ~target.are("inset")
     through &= ~landmark.are("structure", "open")
@@ -112,10 +110,24 @@ def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded
     return Graded(any_of(on, roundabout), on < SUGGEST), Graded(inside), support
 
 
-def _holders(pairs: Pairs, able: Indices, level: Floats, count: int) -> Indices:
-    """Give each object its highest able holder. Things that would hold each other choose again."""
+def _claim(pairs: Pairs, on_its_top: Flags, hangs: Flags, settings: Settings) -> Floats:
+    """Rank possible holders by the height of the top, or else of the inside: innermost highest."""
+    landmark, contact = pairs.landmark, settings.contact.clear
+    # A bowl's inside is above the table that it stands on, and a chair's above a larger desk's.
+    inside = landmark.bottom + contact * np.minimum(1, 0.5 / landmark.span)
+    claim: Floats = np.where(on_its_top, landmark.top, inside)
+    # Things on a desk are often within the box of the chair that is pushed under it.
+    backrest = landmark.are("seat") & ~landmark.are("surface")
+    backrest &= pairs.lift > landmark.height * _HIGHEST_SEAT
+    claim[backrest] = landmark.bottom[backrest] - contact
+    claim[hangs & ~landmark.are("rail")] = -np.inf  # a wall holds only what nothing else does
+    return claim
+
+
+def _holders(pairs: Pairs, able: Indices, claim: Floats, count: int) -> Indices:
+    """Give each object its best able holder. Things that would hold each other choose again."""
     for _ in range(2):
-        chosen = able[best_of_each(pairs.targets[able], level[able])]
+        chosen = able[best_of_each(pairs.targets[able], claim[able])]
         holder = np.full(count + 1, -1)  # the extra entry makes -1 its own holder
         holder[pairs.targets[chosen]] = pairs.landmarks[chosen]
         far = holder

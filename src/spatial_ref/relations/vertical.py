@@ -23,6 +23,8 @@ from spatial_ref.relations.pairs import Pairs, covered
 from spatial_ref.relations.settings import Settings
 from spatial_ref.relations.support import Support
 
+_LEAST_SCALE = 0.3  # m; headroom between smaller things is judged against this
+
 
 def in_cone(pairs: Pairs, settings: Settings) -> Flags:
     """Tell in which pairs the target may be the upper one."""
@@ -39,72 +41,87 @@ def vertical_fits(
     upper, lower, rise, contact = pairs.target, pairs.landmark, pairs.rise, settings.contact.clear
     margin = upper.are("hung") * np.float32(settings.overhang)
     upper_share, lower_share = covered(upper, lower, margin), covered(lower, upper, margin)
-    covers = to_speak(settings.enclosure.grade(lower_share))
-    shorter = np.minimum(upper.height, lower.height)
+    shorter = pairs.shorter
     higher = (rise > -np.maximum(shorter / 2, contact)) & (upper.bottom > lower.bottom)
     visible = support.in_the_open(pairs) & ~pairs.involve("structure")
-    piled = support.carries(pairs.landmarks, pairs.targets)
+    rests = on >= SUGGEST
 
+    # A tall thing may trail a string or a cord below the other's top.
     clear_of = rise > -np.maximum(np.minimum(contact, shorter / 4), upper.height / 10)
+    clear_of &= (rise > contact) | ~support.carries(pairs.landmarks, pairs.targets)
     aloft = all_of(
         higher,
         to_speak(settings.overlap.grade(np.maximum(upper_share, lower_share))),
-        clear_if(visible & clear_of & (on < SUGGEST) & (~piled | (rise > contact))),
+        clear_if(visible & clear_of & ~rests),
     )
-    remote = (rise > settings.headroom * np.maximum(pairs.scale, 0.3)) | lower.are("covering")
-    remote |= ~_adjacent(pairs, upper_share, lower_share, support, settings)
-    remote |= support.inside[pairs.targets] != support.inside[pairs.landmarks]
-    # What stands on something is placed by that, unless both are on the shelves of one wall.
-    holder = boxes[support.holder[pairs.targets]]
-    stands = (
-        (support.holder[pairs.targets] >= 0) & ~upper.are("fixed") & ~holder.are("panel", "rail")
+    in_line = all_of(aloft, clear_if(pairs.apart <= margin + contact))
+    covers = np.maximum(settings.enclosure.grade(lower_share), LIKELY)
+    overhead = (pairs.apart <= settings.overhang) | upper.are("hung")
+    sheltered = all_of(
+        _sheltered(pairs, lower_share, support, settings), ~higher, clear_if(visible)
     )
-    stands &= ~holder.are("ceiling")
-    shelved = holder.are("shelves", "hung") & ~lower.are("fixed") & ~piled
+    beneath = all_of(on, higher & ~pairs.involve("structure"), clear_if(visible))
 
-    remote |= stands & ~shelved & (on < SUGGEST)
-    # Boxes part what people see as one: a sink and its counter, a pillow and the bedding.
+    remote = _remote(boxes, pairs, rests, support, settings)
+    remote |= ~_adjacent(pairs, upper_share, lower_share, support, settings)
+    # Over suggests covering or lighting; what is merely on the wall is above.
+    odd_over = upper.are("furniture") | np.where(
+        higher, remote | upper.are("hung", "inset"), ~upper.are("legs")
+    )
+    # A book is under the laptop that lies on it. So is a table, but nobody finds it that way.
+    odd_under = rests & lower.are("furniture", "fixed", "part")
+    odd_under |= np.where(higher, remote, upper.are("leans"))
+    return {
+        "above": Graded(any_of(aloft, sheltered), remote | ~higher),
+        "over": Graded(all_of(any_of(in_line, sheltered), overhead, LIKELY), odd_over),
+        "below": Graded(any_of(aloft, all_of(sheltered, ROUGH)), remote),
+        "under": Graded(any_of(all_of(in_line, covers), sheltered, beneath), odd_under),
+    }
+
+
+def _sheltered(pairs: Pairs, lower_share: Floats, support: Support, settings: Settings) -> Floats:
+    """Within the upper one's box and not carried by it: among a table's legs, under an umbrella."""
+    upper, lower = pairs.target, pairs.landmark
+    has_hutch = upper.height > settings.tallest_table
+    backed = np.where(upper.are("surface"), has_hutch, upper.are("seat"))
+    underside = np.where(backed, upper.middle, upper.top)
+    on_the_ground = lower.bottom < upper.bottom + settings.raised
+    # A board's box takes in a neighbour only if the board is tilted over it.
+    tilted = upper.are("leans") & on_the_ground & (lower_share > settings.enclosure.clear)
+    tilted &= lower.top < upper.top - upper.height / 4
+    return all_of(
+        (upper.are("legs") | tilted) & (on_the_ground | ~upper.are("seat")),
+        (lower.middle < upper.top) & ~lower.are("part", "structure"),
+        settings.footing.grade(lower_share),
+        to_speak(settings.enclosure.grade(lower_share)),
+        clear_if(lower.top < underside + settings.contact.clear),
+        clear_if(~support.carries(pairs.targets, pairs.landmarks) & ~lower.are("inset")),
+        clear_if(~(upper.are("seat") & lower.are("furniture"))),  # a corner sofa's box
+    )
+
+
+def _remote(
+    boxes: Boxes, pairs: Pairs, rests: Flags, support: Support, settings: Settings
+) -> Flags:
+    """Tell in which pairs neither is a natural landmark for the other."""
+    upper, lower, rise = pairs.target, pairs.landmark, pairs.rise
+    remote: Flags = rise > settings.headroom * np.maximum(pairs.scale, _LEAST_SCALE)
+    remote |= lower.are("covering") | ~support.in_one_place(pairs)
+
+    # What stands on something is placed by that, unless both are on shelves.
+    holder = support.holder[pairs.targets]
+    stands = (holder >= 0) & ~upper.are("fixed") & ~boxes.are("panel", "rail", "ceiling")[holder]
+    shelved = boxes.are("shelves", "hung")[holder] & ~lower.are("fixed")
+    shelved &= ~support.carries(pairs.landmarks, pairs.targets)
+    remote |= stands & ~shelved & ~rests
+
+    # Boxes part what people see as touching: a sink and its counter, a pillow and the bedding.
     sunk = (
-        pairs.involve("open") & upper.are("fixed") & lower.are("fixed") & pairs.involve("station")
+        upper.are("fixed") & lower.are("fixed") & pairs.involve("open") & pairs.involve("station")
     )
     bedded = lower.are("seat") & ~upper.are("hung", "fixed")
     remote |= (sunk | bedded) & (rise < settings.floor_contact.rough)
-
-    # Within the upper one's box and not carried by it: between a table's legs, under an umbrella.
-    backed = np.where(
-        upper.are("surface"), upper.height > settings.tallest_table, upper.are("seat")
-    )
-    ceiling = np.where(backed, upper.middle, upper.top)
-    on_the_ground = lower.bottom < upper.bottom + settings.raised
-    tilted = upper.are("leans") & on_the_ground & (lower_share > settings.enclosure.clear)
-    tilted &= lower.top < upper.top - upper.height / 4
-    sheltered = all_of(
-        (upper.are("legs") | tilted) & (on_the_ground | ~upper.are("seat")),
-        ~higher & (lower.middle < upper.top) & ~lower.are("part", "structure"),
-        settings.footing.grade(lower_share),
-        covers,
-        clear_if(visible & (lower.top < ceiling + contact)),
-        clear_if(~support.carries(pairs.targets, pairs.landmarks) & ~lower.are("inset")),
-        clear_if(~(upper.are("seat") & lower.are("furniture"))),
-    )
-    canopy = upper.are("legs") & ~upper.are("furniture")
-
-    # A book is under the laptop that lies on it. So is a table, but nobody finds it that way.
-    beneath = all_of(on, higher & ~pairs.involve("structure"), clear_if(visible))
-    bears = (on >= SUGGEST) & (lower.are("furniture", "fixed", "part") | remote)
-    in_line = clear_if(pairs.apart <= margin + contact)
-    overhead = (pairs.apart <= settings.overhang) | upper.are("hung")
-    # Over suggests covering or lighting; what is merely on the wall is above.
-    odd = np.where(higher, remote | upper.are("hung", "inset", "furniture"), ~canopy)
-    return {
-        "above": Graded(any_of(aloft, sheltered), remote | ~higher),
-        "over": Graded(all_of(any_of(all_of(aloft, in_line), sheltered), overhead, LIKELY), odd),
-        "below": Graded(any_of(aloft, all_of(sheltered, ROUGH)), remote),
-        "under": Graded(
-            any_of(all_of(aloft, np.maximum(covers, LIKELY), in_line), sheltered, beneath),
-            np.where(on >= SUGGEST, bears, np.where(higher, remote, tilted)),
-        ),
-    }
+    return remote
 
 
 def _adjacent(
@@ -113,16 +130,16 @@ def _adjacent(
     """Tell which pairs have nothing between them that covers the one or underlies the other."""
     upper, lower = pairs.target, pairs.landmark
     contact, most = settings.contact.clear, settings.enclosure.clear
-    roof = np.full(len(support.holder), np.inf, np.float32)
-    deck = -roof
     stacked = pairs.rise > -contact
+    lowest_roof = np.full(len(support.holder), np.inf, np.float32)
+    highest_deck = -lowest_roof
     roofs = (lower_share > most) & (stacked | upper.are("furniture")) & ~upper.are("hung")
-    np.minimum.at(roof, pairs.landmarks[roofs], upper.top[roofs])
+    np.minimum.at(lowest_roof, pairs.landmarks[roofs], upper.top[roofs])
     decks = (upper_share > most) & (stacked | lower.are("furniture")) & ~upper.are("part")
-    np.maximum.at(deck, pairs.targets[decks], np.minimum(lower.top, upper.bottom)[decks])
+    np.maximum.at(highest_deck, pairs.targets[decks], np.minimum(lower.top, upper.bottom)[decks])
+    roof, deck = lowest_roof[pairs.landmarks], highest_deck[pairs.targets]
+
+    unroofed: Flags = (upper.bottom < roof - contact) | (upper.top <= roof)
     siblings = support.holder[pairs.targets] == support.holder[pairs.landmarks]
-    open_above = (upper.bottom < roof[pairs.landmarks] - contact) | (
-        upper.top <= roof[pairs.landmarks]
-    )
-    open_above |= siblings & upper.are("part") & lower.are("part") & (pairs.rise < 3 * contact)
-    return open_above & (lower.top > deck[pairs.targets] - contact)
+    unroofed |= siblings & upper.are("part") & lower.are("part") & (pairs.rise < settings.level)
+    return unroofed & (lower.top > deck - contact)

@@ -49,10 +49,10 @@ def view_fits(
     in_view &= distance[near.landmarks] > half_depth[near.landmarks]
     to_side = in_view & (past_side[at] > own_breadth / 2)
     in_line = in_view & (past_end[at] > own_depth / 2) & (past_side[at] < own_breadth)
-    before, after = _own_front(boxes, near, _facing(boxes, pairs, -sight_x, -sight_y, settings))
+    before, after = _own_front(near, _facing(boxes, pairs, -sight_x, -sight_y, settings))
     plain = ~near.landmark.are("fronted")
     to_side &= plain | ~(before | after)
-    # Nothing is behind a window or a painting, and the robot does not call what is outside so.
+    # Behind a window or a wall cabinet would mean outside the room.
     allowed = [to_side, to_side, in_line & (plain | before), in_line & (plain | after)]
     allowed[3] &= ~near.landmark.are("fixed")
     fits[:, at] = np.minimum(graded[:, at], clear_if(np.array(allowed)))
@@ -80,7 +80,7 @@ def _facing(
     return np.sign(along) * lengthways, np.sign(across) * ~lengthways
 
 
-def _own_front(boxes: Boxes, pairs: Pairs, facing: tuple[Floats, Floats]) -> tuple[Flags, Flags]:
+def _own_front(pairs: Pairs, facing: tuple[Floats, Floats]) -> tuple[Flags, Flags]:
     """Tell which targets are off the landmark's own front, and which off its back."""
     target, landmark = pairs.target, pairs.landmark
     along, across = landmark.own_axes(target.x - landmark.x, target.y - landmark.y)
