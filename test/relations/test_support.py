@@ -120,3 +120,11 @@ def test_a_shirt_and_its_hanger_do_not_hold_each_other(room):
         shirt=(0, 0, 1.2, 0.5, 0.06, 0.62),
     )
     assert (scene.holder("shirt"), scene.holder("hanger")) == ("hanger", "closet")
+
+
+def test_a_cube_beside_a_flared_bowl_is_not_said_to_be_in_it(room):
+    scene = room(
+        table=TABLE, bowl=(0, 0, 0.75, 0.2, 0.2, 0.1), cube=(0.09, 0, 0.75, 0.06, 0.06, 0.06)
+    )
+    assert "in" not in scene.says("cube", "bowl")
+    assert scene.holder("cube") == "table"

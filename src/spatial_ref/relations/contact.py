@@ -10,6 +10,8 @@ from spatial_ref.relations.grading import LIKELY, ROUGH, Floats, all_of, any_of,
 from spatial_ref.relations.pairs import Pairs, covered
 from spatial_ref.relations.settings import Settings
 
+_WHOLLY = 0.9  # share of a footprint
+
 
 def on_top(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     """Resting on the landmark's top."""
@@ -84,7 +86,7 @@ def enclosed(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     below_rim &= (depth > np.minimum(contact, landmark.height / 3)) | landmark.are("open")
     at_rim = landmark.are("open") & (depth > -contact) & (share > settings.enclosure.clear)
     # A pencil leans out of a cup, and a bouquet spreads out of a vase.
-    leans_out = landmark.are("container") & ~covered_up & (depth > landmark.height / 4)
+    leans_out = landmark.are("container") & ~covered_up & (depth > shorter / 4)
     spreads = leans_out & (covered(landmark, target) > settings.enclosure.clear)
     spreads &= pairs.lift > np.minimum(contact, landmark.height / 4)
     fits_in = all_of(
@@ -106,6 +108,8 @@ def enclosed(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
         (below_rim | at_rim) & (pairs.lift > -contact) & ~pairs.involve("structure"),
         any_of(all_of(landmark.are("container")), all_of(unknown, LIKELY), all_of(among, ROUGH)),
         clear_if(below_rim, LIKELY),
+        # What stands close beside a flared bowl is partly within its box.
+        clear_if(~landmark.are("open") | (share > _WHOLLY) | (pairs.lift > contact / 2)),
         clear_if(~target.are("fixed", "part") & (covered_up | ~target.are("furniture"))),
     )
     seated = target.are("sitter") & ~target.are("seat") & landmark.are("seat") & (depth > 0)

@@ -43,11 +43,11 @@ class Settings:
     # Share of a footprint within a container, a seat or a table's legs.
     enclosure: Band = Band(0.75, 0.4)
 
-    # Share of the smaller footprint that the other overlaps, for above and below.
+    # Share of the smaller footprint that the other overlaps, to describe by above or under.
     overlap: Band = Band(0.5, 0.0)
     # Metres that a thing on a wall is taken to stand out, so that it is above what is before it.
     overhang: float = 0.12
-    # Degrees from the vertical, edge to edge, within which a listener accepts above and below.
+    # Degrees from the vertical, edge to edge, within which one thing is above another.
     vertical_cone: float = 33.0
     # Height between the two in scales, beyond which one is a poor landmark for the other.
     headroom: float = 2.0

@@ -10,6 +10,7 @@ from spatial_ref.relations.boxes import Boxes
 from spatial_ref.relations.grading import (
     LIKELY,
     ROUGH,
+    SPEAK,
     SUGGEST,
     Flags,
     Floats,
@@ -47,14 +48,14 @@ def vertical_fits(
     rests = on >= SUGGEST
 
     # A tall thing may trail a string or a cord below the other's top.
-    clear_of = rise > -np.maximum(np.minimum(contact, shorter / 4), upper.height / 10)
+    clear_of = rise > -np.maximum(np.minimum(contact, shorter / 4), upper.height / 5)
     clear_of &= (rise > contact) | ~support.carries(pairs.landmarks, pairs.targets)
-    aloft = all_of(
-        higher,
-        to_speak(settings.overlap.grade(np.maximum(upper_share, lower_share))),
-        clear_if(visible & clear_of & ~rests),
-    )
-    in_line = all_of(aloft, clear_if(pairs.apart <= margin + contact))
+    aloft = all_of(higher, clear_if(visible & clear_of & ~rests))
+    overlap = settings.overlap.grade(np.maximum(upper_share, lower_share))
+    in_line = all_of(aloft, to_speak(overlap), clear_if(pairs.apart <= margin + contact))
+    # Without overlap, one is plainly above the other only from well clear of it.
+    askew = overlap < SPEAK
+    aloft = all_of(aloft, clear_if(~askew | (rise > settings.floor_contact.rough)))
     covers = np.maximum(settings.enclosure.grade(lower_share), LIKELY)
     overhead = (pairs.apart <= settings.overhang) | upper.are("hung")
     sheltered = all_of(
@@ -72,9 +73,9 @@ def vertical_fits(
     odd_under = rests & lower.are("furniture", "fixed", "part")
     odd_under |= np.where(higher, remote, upper.are("leans"))
     return {
-        "above": Graded(any_of(aloft, sheltered), remote | ~higher),
+        "above": Graded(any_of(aloft, sheltered), remote | askew | ~higher),
         "over": Graded(all_of(any_of(in_line, sheltered), overhead, LIKELY), odd_over),
-        "below": Graded(any_of(aloft, all_of(sheltered, ROUGH)), remote),
+        "below": Graded(any_of(aloft, all_of(sheltered, ROUGH)), remote | askew),
         "under": Graded(any_of(all_of(in_line, covers), sheltered, beneath), odd_under),
     }
 
