@@ -51,10 +51,13 @@ setup(
         "tqdm>=4.57.0",
     ],
     extras_require={
-        "torch": ["torch>=2.0"],
+        "torch": ["torch>=2.4"],
+        "train": ["ijson>=3.1", "torch>=2.4"],
+        "vectors": ["sentence-transformers>=3.0"],
         "plot": ["matplotlib>=3.5.1"],
         "replay": ["rosbags>=0.10.0"],
-        "test": ["hypothesis>=6.36", "pytest>=7.0"],
+        "meshes": ["pycollada>=0.7", "trimesh>=4.0"],
+        "test": ["hypothesis>=6.36", "jsonschema>=3.2", "pytest>=7.0"],
     },
     entry_points={
         "console_scripts": [

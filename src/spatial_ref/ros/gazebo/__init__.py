@@ -1,0 +1,1 @@
+"""Reading a running Gazebo world, and the `make sim` demonstration."""

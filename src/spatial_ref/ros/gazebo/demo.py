@@ -1,0 +1,70 @@
+"""`make sim`: a mug moves in Gazebo, its expression follows, and the robot asks which one."""
+
+import signal
+import sys
+from collections.abc import Iterator
+
+import click
+from spatial_ref_msgs import msg
+from std_msgs.msg import String
+
+from spatial_ref.errors import SpatialRefError
+from spatial_ref.ros.gazebo.server import Server, running_gazebo
+from spatial_ref.ros.processes import System, private_system
+from spatial_ref.ros.qos import LATCHED
+from spatial_ref.scene.tracking.poses import Pose
+
+NODES = ("gazebo_node", "scene_node", "language_node", "reference_node", "dialogue_node")
+MUG = "mug_1"
+ON_THE_SOFA = Pose((-0.3, 2.0, 0.47))
+
+
+def demonstrate(gazebo: Server, system: System) -> Iterator[tuple[str, str]]:
+    """Yield each line of the demonstration, as a heading and a text."""
+    scenes = system.listen(msg.Scene, "scene", LATCHED)
+    answers = system.listen(msg.ExpressionArray, "expressions", LATCHED)
+    said = system.listen(String, "say")
+    referents = system.listen(msg.Referent, "referent")
+
+    def expression(moved: bool) -> str | None:
+        if not (scenes and answers and answers[-1].header == scenes[-1].header):
+            return None
+        places = [each.pose.position for each in scenes[-1].objects if each.id == MUG]
+        if not places or (abs(places[0].y - ON_THE_SOFA.position[1]) < 0.1) != moved:
+            return None
+        texts = [each.text for each in answers[-1].expressions if each.id == MUG]
+        return texts[0] if answers[-1].used_language_model else None
+
+    yield "before", system.wait_for(lambda: expression(moved=False), "the mug's expression")
+    gazebo.move(MUG, ON_THE_SOFA)
+    yield "after", system.wait_for(lambda: expression(moved=True), "the mug's new expression")
+
+    heard = system.publisher(String, "heard")
+    system.spin(1.0)  # dialogue_node gives no sign of having the new scene
+    for words in ("Bring me the red mug.", "The one on the sofa."):
+        said.clear()
+        heard.publish(String(data=words))
+        yield "person", words
+        yield "robot", system.wait_for(lambda: said, "the robot's reply")[-1].data
+    referent = system.wait_for(lambda: referents, "the referent")[-1].object
+    at = referent.pose.position
+    yield "referent", f"{referent.id} at ({at.x:.2f}, {at.y:.2f}, {at.z:.2f})"
+
+
+@click.command()
+def main() -> None:
+    """Run the kitchen in Gazebo, without a window, and the nodes beside it."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the others are ended too
+    try:
+        with running_gazebo() as gazebo, private_system() as system:
+            for node in NODES:
+                system.start(node, "--log-level", "error")
+            for heading, text in demonstrate(gazebo, system):
+                click.echo(f"{heading}: {text}")
+    except SpatialRefError as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""A running Gazebo world as a scene."""
+
+import functools
+import time
+from collections.abc import Callable
+from typing import Any
+
+from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.ros.gazebo.client import Client
+from spatial_ref.ros.gazebo.models import Model
+from spatial_ref.scene.model import Box, Scene, SceneObject, Viewpoint, box_fault
+from spatial_ref.scene.tracking.poses import Pose, around
+
+_STALE = 2.0  # seconds without poses: Gazebo sends them even while paused, so it has gone
+_EYES = 0.1  # metres below the top of a person or robot
+_ACTOR_EYES = (
+    0.6  # metres above the origin of an actor, which has no visuals and stands at its hips
+)
+
+
+class World:
+    """Follows the models of one world, as they move, appear and are removed."""
+
+    def __init__(
+        self, client: Client, name: str, rate: float, camera_topic: str, warn: Callable[[str], None]
+    ) -> None:
+        if name not in (running := client.worlds()) and (name or not running):
+            choices = f" {suggestion(name, running)}" if running else ""
+            world = f"world {name!r}" if name else "world"
+            raise SpatialRefError(f"No Gazebo {world} is running; check GZ_PARTITION.{choices}")
+        self.name = name or running[0]
+        self._client = client
+        self._warn = warn
+        self._camera_topic = camera_topic
+        self._models: list[Model] = []
+        self._entities: dict[int, str] = {}
+        self._poses: tuple[float, Any] = (-_STALE, None)
+        self._in_view: set[str] | None = None
+        self._mesh_bounds = functools.cache(self._read_mesh_bounds)
+        if camera_topic:
+            client.subscribe(camera_topic, "LogicalCameraImage", rate, self._take_view)
+        client.subscribe(f"/world/{self.name}/pose/info", "Pose_V", 2 * rate, self._take_poses)
+
+    def scene(self, person: str, robot: str) -> Scene:
+        """Return the scene now. The two named models are its viewpoints, and not objects."""
+        received, message = self._poses
+        if time.monotonic() - received > _STALE:
+            self._entities = {}  # what comes back may be another world of the same name
+            raise SpatialRefError(f"No poses are coming from the Gazebo world {self.name!r}.")
+        if self._camera_topic and self._in_view is None:
+            raise SpatialRefError(f"No logical camera publishes on {self._camera_topic!r}.")
+        entities = {pose.id: pose.name for pose in message.pose}
+        if entities != self._entities:
+            service = f"/world/{self.name}/scene/info"
+            info = self._client.request(service, self._client.type("Empty")(), "Scene")
+            self._models = [Model(model, self._mesh_bounds) for model in info.model]
+            self._entities = entities
+        poses = {pose.id: Pose.from_message(pose) for pose in message.pose}
+        found = (model.scene_object(poses) for model in self._models)
+        objects = {each.id: each for each in found if each and each.box and not box_fault(each.box)}
+        places = {model.name: poses.get(model.entity) for model in self._models}
+        views = [_viewpoint(places.get(name), objects.pop(name, None)) for name in (person, robot)]
+        in_view = objects if self._in_view is None else self._in_view
+        return Scene(tuple(each for each in objects.values() if each.id in in_view), (), *views)
+
+    def _take_poses(self, message: Any) -> None:
+        self._poses = (time.monotonic(), message)
+
+    def _take_view(self, message: Any) -> None:
+        self._in_view = {model.name for model in message.model}
+
+    def _read_mesh_bounds(self, uri: str) -> Box | None:
+        request = self._client.type("StringMsg")(data=uri)
+        try:
+            import trimesh
+
+            path = self._client.request("/gazebo/resource_paths/resolve", request, "StringMsg").data
+            mesh: Any = trimesh.load(path.removeprefix("file://"))
+            low, high = mesh.bounds * trimesh.units.unit_conversion(mesh.units or "m", "m")
+        except Exception as error:  # each format's reader has errors of its own
+            self._warn(f"The size of the mesh {uri} is unknown: {error}")
+            return None
+        return around([tuple(low.tolist()), tuple(high.tolist())])
+
+
+def _viewpoint(pose: Pose | None, body: SceneObject | None) -> Viewpoint | None:
+    if pose is None:
+        return None
+    x, y, z = pose.position
+    height = z + _ACTOR_EYES
+    if body and body.box:
+        height = body.box.position[2] + body.box.size[2] / 2 - _EYES
+    return Viewpoint((x, y, height), pose.viewpoint().yaw)
