@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from spatial_ref.cli.options import model_option
 from spatial_ref.cli.output import echo_json, json_option
 from spatial_ref.language.ranking import load_scorer, rank_prepositions
 from spatial_ref.lexicon.labels import label_words
@@ -14,7 +15,7 @@ from spatial_ref.lexicon.prepositions import PREPOSITIONS
 @click.argument("target")
 @click.argument("landmark")
 @click.argument("candidates", nargs=-1)
-@click.option("--model", type=click.Path(path_type=Path), help="A model of your own.")
+@model_option
 @json_option
 def command(
     target: str, landmark: str, candidates: tuple[str, ...], model: Path | None, as_json: bool
@@ -47,7 +48,7 @@ def command(
         return
     click.echo(f"{'preposition':12} {'probability':>11} {'lift':>6} {'bias':>5}")
     for row in rows:
-        click.echo("{preposition:12} {probability:11.3f} {lift:6.2f} {bias:5.2f}".format(**row))
+        click.echo("{:12} {:11.3f} {:6.2f} {:5.2f}".format(*row.values()))
     for label, word in scored_as.items():
         if word is None:
             click.echo(f"{label!r} is unknown: this is a fallback, and geometry would choose.")

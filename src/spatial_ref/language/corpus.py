@@ -17,6 +17,7 @@ from typing import IO, Any
 from tqdm import tqdm
 
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.language.extras import require
 from spatial_ref.language.relation_forms import split_phrase
 from spatial_ref.lexicon.labels import label_words
 
@@ -65,7 +66,7 @@ def read_corpus(path: Path, *, progress: bool = False) -> Corpus:
 def _open(path: Path, stack: ExitStack) -> tuple[str, Any]:
     """Return the name and the bytes of the file, or of the one inside it."""
     if path.suffix.lower() == ".gz":
-        return path.stem, stack.enter_context(gzip.open(path))  # noqa: SIM115
+        return path.stem, stack.enter_context(gzip.open(path))
     if path.suffix.lower() != ".zip":
         return path.name, stack.enter_context(path.open("rb"))
     archive = stack.enter_context(zipfile.ZipFile(path))
@@ -80,8 +81,7 @@ def _open(path: Path, stack: ExitStack) -> tuple[str, Any]:
 
 def _image_rows(file: Any) -> Iterator[_Row]:
     """Yield Visual Genome's relationships, each once for an image, as in the paper."""
-    import ijson
-
+    ijson = require("ijson", "Reading JSON")
     if file.peek(3).startswith(b"\xef\xbb\xbf"):
         file.read(3)
     number = 0

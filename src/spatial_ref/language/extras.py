@@ -1,6 +1,8 @@
 """The optional libraries, and the device that torch runs on."""
 
+import ctypes
 import importlib
+import os
 from types import ModuleType
 
 from spatial_ref.errors import SpatialRefError
@@ -25,8 +27,10 @@ def choose_device(name: str) -> str:
         return name
     if name == "auto":
         try:
+            # Without the driver there is no need to spend seconds importing torch.
+            ctypes.CDLL("nvcuda.dll" if os.name == "nt" else "libcuda.so.1")
             return choose_device("cuda")
-        except SpatialRefError:
+        except (OSError, SpatialRefError):
             return "cpu"
     if kind != "cuda" or not (name == kind or number.isdecimal()):
         raise SpatialRefError(f"Unknown device {name!r}. Choose from: auto, cpu, cuda, cuda:N.")

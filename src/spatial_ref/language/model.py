@@ -31,7 +31,7 @@ class PrepositionModel:
 
     words: tuple[str, ...]
     vectors: NDArray[np.float16]  # (words, width)
-    word_counts: NDArray[np.uint32]  # (words,); occurrences in the training data
+    word_counts: NDArray[np.uint64]  # (words,); occurrences in the training data
     weights: Mapping[str, Floats]  # as `lstm.read_pairs` and `lstm.predict` take them
     base_rates: Floats  # (14,)
     perplexities: Floats  # (14,); the paper's LM1 on held-out triplets; NaN where there were none
@@ -44,7 +44,7 @@ class PrepositionModel:
 
     def row(self, label: str) -> int:
         """Return the row that a label is scored by: its own, its nearest stand-in's or UNKNOWN."""
-        return next(filter(None, map(self.rows.get, stand_ins(label))), UNKNOWN)
+        return next(stand_in_rows(label, self.rows), UNKNOWN)
 
     @cached_property
     def functional_bias(self) -> Floats:
@@ -64,8 +64,12 @@ class PrepositionModel:
         return bias
 
 
-def stand_ins(label: str) -> Iterator[str]:
-    """Yield the words that may stand for a label: itself, its usual name, its head, its kinds."""
+def stand_in_rows(label: str, rows: Mapping[str, int]) -> Iterator[int]:
+    """Yield the rows that may stand for a label: its own, its name's, its head's, its kinds'."""
+    return filter(None, map(rows.get, _stand_ins(label)))
+
+
+def _stand_ins(label: str) -> Iterator[str]:
     yield label_words(label)
     from spatial_ref.lexicon.nouns import noun  # most labels never need its word lists
 

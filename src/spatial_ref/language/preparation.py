@@ -12,6 +12,9 @@ from spatial_ref.language.relation_forms import relation_token, spatial_forms
 
 Indices = NDArray[np.int64]
 
+# The default cut-off follows the corpus's size: the paper's was 100, in about 1.4 million triplets.
+_CUT_OFF_SHARE = 100 / 1_400_000
+
 
 @dataclass(frozen=True)
 class Triplets:
@@ -57,11 +60,12 @@ def encode(counts: Mapping[Triplet, int], vocabulary: tuple[str, ...]) -> Triple
     return Triplets(vocabulary, table[:, :3], table[:, 3])
 
 
-def prepare(counts: Mapping[Triplet, int], min_count: int) -> Triplets:
-    """Normalise, then drop triplets with a word that occurs fewer than `min_count` times."""
+def prepare(counts: Mapping[Triplet, int], cut_off: int | None = None) -> Triplets:
+    """Normalise, then drop triplets with a word that occurs fewer than `cut_off` times."""
     normal = normalise(counts)
+    cut_off = cut_off or round(normal.total() * _CUT_OFF_SHARE)
     occurrences: Counter[str] = Counter()
     for triplet, count in normal.items():
         for word in triplet:
             occurrences[word] += count
-    return encode(normal, tuple(sorted(w for w, n in occurrences.items() if n >= min_count)))
+    return encode(normal, tuple(sorted(w for w, n in occurrences.items() if n >= cut_off)))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 import torch
@@ -23,7 +24,6 @@ class Schedule:
     max_epochs: int
     patience: int = 2  # epochs without a better validation loss before stopping
     weight_decay: float = 0.0
-    averaged_epochs: float = 1.0  # the weights that are kept are a moving average of this span
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Run:
     seed: int = 0
     device: str = "cpu"
     progress: bool = False
+    max_epochs: int | None = None  # in place of each schedule's own
 
     def generators(self) -> tuple[np.random.Generator, torch.Generator]:
         """Return fresh generators, for NumPy and for torch on the device."""
@@ -46,7 +47,7 @@ def epochs(
     schedule: Schedule,
     rng: np.random.Generator,
 ) -> Iterator[Parameters]:
-    """Train with Adam, and yield the averaged weights after each epoch.
+    """Train with Adam for as long as asked, and yield the averaged weights after each epoch.
 
     An epoch draws row k `visits[k]` times on average. `backward` fills in the gradients for a
     batch of rows, and must divide each row's weight by its visits. Visiting heavy rows more often,
@@ -59,14 +60,14 @@ def epochs(
     average = {name: tensor.detach().clone() for name, tensor in parameters.items()}
     batches = math.ceil(visits.sum() / schedule.batch_size)
     steps = 0
-    for _ in range(schedule.max_epochs):
+    while True:
         drawn = np.repeat(np.arange(len(visits)), (visits + rng.random(len(visits))).astype(int))
         for rows in np.array_split(rng.permutation(drawn), batches):
             optimiser.zero_grad()
             backward(rows)
             optimiser.step()
             steps += 1
-            span = min(schedule.averaged_epochs * batches, steps / 8)
+            span = min(batches, steps / 8)  # the average spans an epoch, and less at first
             for name, tensor in parameters.items():
                 average[name].lerp_(tensor.detach(), 1 / (1 + span))
         yield {name: tensor.clone() for name, tensor in average.items()}
@@ -82,7 +83,8 @@ def best_epoch(
     """Follow a training until it stops improving, and return its best weights."""
     best: Parameters = {}
     lowest, waited = math.inf, 0
-    with tqdm(training, title, schedule.max_epochs, unit="epoch", disable=not run.progress) as bar:
+    most = run.max_epochs or schedule.max_epochs
+    with tqdm(islice(training, most), title, most, unit="epoch", disable=not run.progress) as bar:
         for weights in bar:
             loss = validation_loss(weights)
             bar.set_postfix(validation_loss=f"{loss:.4f}")
@@ -97,3 +99,8 @@ def best_epoch(
 def uniform(generator: torch.Generator, bound: float, *shape: int) -> torch.Tensor:
     """Return initial weights between -bound and bound."""
     return torch.empty(shape, device=generator.device).uniform_(-bound, bound, generator=generator)
+
+
+def gate_bias(generator: torch.Generator, width: int) -> torch.Tensor:
+    """Return an initial bias for the gates i, f, o and g that begins by remembering."""
+    return torch.tensor([0.0, 1.0, 0.0, 0.0], device=generator.device).repeat_interleave(width)

@@ -28,7 +28,8 @@ def plain_epochs(triplets: Triplets, count: int, run: Run) -> Iterator[Parameter
     sentences = np.pad(every, [(0, 0), (1, 1)], constant_values=marker)
     gates = np.arange(4 * WIDTH).reshape(4, WIDTH)[[0, 1, 3, 2]].ravel()  # torch has i, f, g, o
     for _ in range(count):
-        for batch in torch.tensor(rng.permutation(sentences), device=run.device).split(BATCH_SIZE):
+        shuffled = torch.tensor(rng.permutation(sentences), device=run.device)
+        for batch in torch.split(shuffled, BATCH_SIZE):
             optimiser.zero_grad()
             logits = output(lstm(embedding(batch[:, :-1]))[0])
             loss = torch.nn.functional.cross_entropy(logits.flatten(0, 1), batch[:, 1:].flatten())

@@ -9,7 +9,7 @@ relations using neural language models, SpLU-2018.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import torch
@@ -23,12 +23,13 @@ from spatial_ref.language.training.loop import (
     Schedule,
     best_epoch,
     epochs,
+    gate_bias,
     uniform,
 )
 
 WIDTH = 50
 PREDICTIONS = 4  # target, relation, landmark and </s>; the loss is their mean
-SCHEDULE = Schedule(learning_rate=0.02, batch_size=512, max_epochs=30, averaged_epochs=0.5)
+SCHEDULE = Schedule(learning_rate=0.02, batch_size=256, max_epochs=30, weight_decay=0.05)
 START = END = -1  # <s> is only read and </s> only predicted, so both follow the vocabulary
 
 # </s> always comes next, so its loss soon vanishes: a few triplets a batch estimate it well.
@@ -43,12 +44,13 @@ def initial_weights(triplets: Triplets, generator: torch.Generator) -> Parameter
     size, bound = len(triplets.vocabulary) + 1, WIDTH**-0.5
     frequencies = np.bincount(triplets.tokens.ravel(), triplets.counts.repeat(3), size) + 1
     frequencies[END] = triplets.counts.sum()
+    # Wider than torch's defaults, so that words differ from the first step on.
     return {
-        "embedding": uniform(generator, bound, size, WIDTH),
-        "input": uniform(generator, bound, WIDTH, 4 * WIDTH),
+        "embedding": uniform(generator, 3 * bound, size, WIDTH),
+        "input": uniform(generator, 2 * bound, WIDTH, 4 * WIDTH),
         "recurrent": uniform(generator, bound, WIDTH, 4 * WIDTH),
-        "gate_bias": uniform(generator, bound, 4 * WIDTH),
-        "output": uniform(generator, bound, WIDTH, size),
+        "gate_bias": gate_bias(generator, WIDTH),
+        "output": uniform(generator, 4 * bound, WIDTH, size),
         "output_bias": torch.tensor(np.log(frequencies / frequencies.mean()))
         .float()
         .to(generator.device),
@@ -150,7 +152,21 @@ def loss(weights: Parameters, triplets: Triplets) -> float:
     return float(np.average(surprisals(weights, triplets), weights=triplets.counts)) / PREDICTIONS
 
 
+def perplexities(
+    weights: Parameters, triplets: Triplets, relations: Sequence[int]
+) -> NDArray[np.float64]:
+    """Return the perplexity of a word in each relation's triplets; NaN where it has none."""
+    result = np.full(len(relations), np.nan)
+    if triplets.counts.size:
+        each = surprisals(weights, triplets) / PREDICTIONS
+        for place, relation in enumerate(relations):
+            if (own := triplets.tokens[:, 1] == relation).any():
+                result[place] = np.exp(np.average(each[own], weights=triplets.counts[own]))
+    return result
+
+
 def train(triplets: Triplets, validation: Triplets, schedule: Schedule, run: Run) -> Parameters:
     """Train until the validation loss stops falling."""
     training = train_epochs(triplets, schedule, run)
+    validation = validation if validation.counts.size else triplets  # too few to hold any out
     return best_epoch(training, lambda w: loss(w, validation), schedule, "language model", run)
