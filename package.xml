@@ -31,6 +31,7 @@
   <exec_depend>python3-yaml</exec_depend>
 
   <test_depend>python3-hypothesis</test_depend>
+  <test_depend>python3-jsonschema</test_depend>
   <test_depend>python3-matplotlib</test_depend>
   <test_depend>python3-pytest</test_depend>
 

@@ -1,0 +1,87 @@
+"""`make demo`: a scene file goes to the nodes as a detector's messages, and comes back as words."""
+
+import signal
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import click
+from spatial_ref_msgs import msg
+from std_msgs.msg import Header
+from vision_msgs.msg import Detection3DArray
+
+from spatial_ref.errors import SpatialRefError
+from spatial_ref.resources import CONFIG_DIR
+from spatial_ref.ros.detector import detections_message
+from spatial_ref.ros.messages import scene_to_message
+from spatial_ref.ros.processes import System, private_system
+from spatial_ref.ros.qos import LATCHED
+from spatial_ref.scene.files import load_scene
+from spatial_ref.scene.limits import MAX_OBJECTS
+from spatial_ref.scene.model import Scene
+from spatial_ref.scene.tracking import TrackerSettings
+from spatial_ref.scene.tracking.problems import Problems
+from spatial_ref.scene.tracking.readers.detections import DetectionReader
+
+
+def describe_over_ros(system: System, scene: Scene) -> list[msg.Expression]:
+    """Publish a scene to running nodes, and return the expressions made with the language model."""
+    scenes = system.listen(msg.Scene, "scene", LATCHED)
+    answers = system.listen(msg.ExpressionArray, "expressions", LATCHED)
+    detections, objects = _as_published(scene)
+    detector = system.publisher(Detection3DArray, "detections")
+    knowledge = system.publisher(msg.Scene, "objects")
+
+    def publish() -> None:  # again and again, since the nodes subscribe with best effort
+        detector.publish(detections)
+        knowledge.publish(objects)
+
+    def is_whole(message: msg.Scene) -> bool:
+        return [(each.id, each.symbolic) for each in message.objects] == [
+            (each.id, each.box is None) for each in scene.objects
+        ] and len(message.relations) == len(scene.relations)
+
+    def final_answer() -> msg.ExpressionArray | None:
+        if scenes and answers and answers[-1].header == scenes[-1].header:
+            return answers[-1] if answers[-1].used_language_model else None
+        return None
+
+    system.wait_for(lambda: scenes and is_whole(scenes[-1]), "the whole scene", publish)
+    return list(system.wait_for(final_answer, "expressions with the language model").expressions)
+
+
+def _as_published(scene: Scene) -> tuple[Detection3DArray, msg.Scene]:
+    """Split a scene: boxes are detections, and what vision_msgs cannot carry goes on `objects`."""
+    detections = detections_message(scene.objects, Header())
+    # A few boxes, such as one of no size at the origin, would pass for a detector's mistake.
+    readings = DetectionReader(TrackerSettings(), Problems()).read(detections, {})
+    detected = {detection.id for _, detection in readings}
+    detections.detections = [each for each in detections.detections if each.id in detected]
+    rest = [replace(each, box=None) if each.id in detected else each for each in scene.objects]
+    return detections, scene_to_message(replace(scene, objects=tuple(rest)), Header())
+
+
+@click.command()
+@click.argument("scene", type=Path, default=CONFIG_DIR / "scenes" / "kitchen.yaml")
+def main(scene: Path) -> None:
+    """Print an expression for each object of SCENE, as the ROS nodes give it."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the nodes are ended too
+    try:
+        content = load_scene(scene)
+        with private_system() as system:
+            quiet = ("--log-level", "error")  # each would only say that it waits for the others
+            system.start("scene_node", *quiet, max_detections=MAX_OBJECTS)
+            system.start("language_node", *quiet)
+            system.start("reference_node", *quiet)
+            expressions = describe_over_ros(system, content)
+    except SpatialRefError as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(2)
+    for expression in expressions:
+        click.echo(f"{expression.id}: {expression.text}")
+    summary = f"{len(expressions)} expressions over ROS, with language_node's scores."
+    click.echo(summary, err=True)
+
+
+if __name__ == "__main__":
+    main()

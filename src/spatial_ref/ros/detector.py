@@ -1,0 +1,22 @@
+"""Objects as a detector would publish them, for the demo, the benchmark and the tests."""
+
+from collections.abc import Iterable
+
+from std_msgs.msg import Header
+from vision_msgs.msg import Detection3D, Detection3DArray, ObjectHypothesisWithPose
+
+from spatial_ref.ros.messages import write_box
+from spatial_ref.scene.model import SceneObject
+
+
+def detections_message(objects: Iterable[SceneObject], header: Header) -> Detection3DArray:
+    """Return the ids, types and boxes of the objects that have a box."""
+    detections = []
+    for item in objects:
+        if item.box:
+            result = ObjectHypothesisWithPose()
+            result.hypothesis.class_id, result.hypothesis.score = item.type, 1.0
+            detection = Detection3D(id=item.id, results=[result])
+            write_box(detection.bbox.center, detection.bbox.size, item.box)
+            detections.append(detection)
+    return Detection3DArray(header=header, detections=detections)

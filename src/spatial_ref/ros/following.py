@@ -1,0 +1,128 @@
+"""What reference_node and dialogue_node share: the Situation of the newest scene."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from rclpy.serialization import deserialize_message
+from spatial_ref_msgs import msg
+from std_msgs.msg import Header
+
+from spatial_ref.errors import SpatialRefError
+from spatial_ref.reference.costs import load_costs
+from spatial_ref.reference.speakers.profiles import SpeakerProfiles
+from spatial_ref.relations.settings import Settings
+from spatial_ref.ros.messages import scene_from_message
+from spatial_ref.ros.qos import LATCHED
+from spatial_ref.ros.remote_scorer import LanguageAwayError, RemoteScorer
+from spatial_ref.ros.running import BaseNode
+from spatial_ref.scene.model import Scene
+from spatial_ref.scene.tracking.settings import setting
+from spatial_ref.situation import Situation
+
+_POLL_PERIOD = 0.25  # seconds between checks on language_node
+
+
+@dataclass(frozen=True)
+class SpeakingParameters:
+    """Give both nodes the same, so that what one says the other understands."""
+
+    costs: str = setting("rooms", "A style (rooms, brief, detailed) or the path of a cost file.")
+    profiles: str = setting("", "The file that keeps each speaker's style; empty: none is kept.")
+    speak: float = setting(
+        Settings.speak, "The fit from which the robot says a relation.", (0.0, 1.0)
+    )
+    listen: float = setting(
+        Settings.listen, "The fit from which it accepts one. At most `speak`.", (0.0, 1.0)
+    )
+    language_timeout: float = setting(
+        2.0, "Seconds without an answer after which language_node counts as away.", (0.05, 60.0)
+    )
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """One scene, as every answer about it sees it."""
+
+    header: Header
+    situation: Situation
+    used_language_model: bool
+
+
+class SceneFollower:
+    """Subscribes to `scene`, and does no work on it until it is asked for."""
+
+    def __init__(
+        self,
+        node: BaseNode,
+        parameters: SpeakingParameters,
+        on_change: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._node = node
+        self._on_change = on_change
+        self._situation = partial(
+            Situation,
+            costs=load_costs(parameters.costs),
+            settings=Settings(speak=parameters.speak, listen=parameters.listen),
+        )
+        file = Path(parameters.profiles).expanduser()
+        kept = parameters.profiles and file.exists()
+        self.profiles = SpeakerProfiles.load(file) if kept else SpeakerProfiles()
+        self._scorer = RemoteScorer(node, parameters.language_timeout)
+        self._serialised: bytes | None = None
+        self._snapshot: Snapshot | None = None
+        subscription = node.create_subscription(msg.Scene, "scene", self._take, LATCHED, raw=True)
+        self._topic = subscription.topic_name
+        node.every(_POLL_PERIOD, self._poll_language)
+
+    def snapshot(self, or_empty: bool = False) -> Snapshot:
+        """Return the newest scene. Before the first, raise SpatialRefError or give an empty one."""
+        if self._serialised is None:
+            if or_empty:
+                return self._build(Scene(), Header())
+            raise SpatialRefError(f"No scene has arrived on {self._topic}. Is scene_node running?")
+        if self._snapshot is None:
+            message = deserialize_message(self._serialised, msg.Scene)
+            self._snapshot = self._build(scene_from_message(message), message.header)
+        return self._snapshot
+
+    def use_profiles(self, profiles: SpeakerProfiles) -> None:
+        """Speak with other profiles from now on."""
+        self.profiles, self._snapshot = profiles, None
+
+    def check(self) -> Mapping[str, object]:
+        """Report what is missing, and return figures for /diagnostics."""
+        if not self._node.count_publishers(self._topic):
+            self._node.health.report("scene", f"Nothing publishes {self._topic}: start scene_node.")
+        if self._scorer.model is None:
+            self._node.health.report(
+                "language",
+                f"language_node is away ({self._scorer.service} does not answer), "
+                "so geometry alone chooses the prepositions.",
+            )
+        return {"language model": self._scorer.model is not None}
+
+    def _build(self, scene: Scene, header: Header) -> Snapshot:
+        if self._scorer.model is not None:
+            with suppress(LanguageAwayError):
+                situation = self._situation(scene, scorer=self._scorer, profiles=self.profiles)
+                return Snapshot(header, situation, True)
+        return Snapshot(header, self._situation(scene, scorer=None, profiles=self.profiles), False)
+
+    def _take(self, serialised: bytes) -> None:
+        self._serialised = serialised
+        self._renew()
+
+    def _poll_language(self) -> None:
+        before = self._scorer.model
+        self._scorer.poll()
+        if self._scorer.model is not None:
+            self._node.health.clear("language")
+        if self._scorer.model != before and self._serialised is not None:
+            self._renew()
+
+    def _renew(self) -> None:
+        self._snapshot = None
+        self._on_change()

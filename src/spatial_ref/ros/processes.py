@@ -1,0 +1,128 @@
+"""A private ROS system for the demo, the benchmark and the tests: node processes and a client."""
+
+import contextlib
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+import uuid
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+import rclpy
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.qos import QoSProfile
+
+from spatial_ref.errors import SpatialRefError
+from spatial_ref.ros.qos import EVENTS
+
+Result = TypeVar("Result")
+
+PATIENCE = 60.0  # seconds; only something broken takes this long, even on a busy machine
+_KEPT_MESSAGES = 1000
+
+
+class System:
+    """Nodes in a namespace and a domain of their own, and `node`, which talks to them."""
+
+    def __init__(self, context: rclpy.Context) -> None:
+        self.namespace = f"/run_{uuid.uuid4().hex[:8]}"
+        self.node = rclpy.create_node("client", namespace=self.namespace, context=context)
+        self.processes: dict[str, subprocess.Popen[bytes]] = {}
+        self.environment = {**os.environ, "ROS_DOMAIN_ID": str(context.get_domain_id())}
+        self._executor = SingleThreadedExecutor(context=context)
+        self._executor.add_node(self.node)
+        self._clients: dict[str, Any] = {}
+
+    def command(self, name: str, *arguments: str, **parameters: object) -> list[str]:
+        """Return the command line of a node, with ROS arguments and parameters."""
+        module = name if "." in name else f"spatial_ref.ros.{name}"
+        line = [sys.executable, "-m", module, "--ros-args", "-r", f"__ns:={self.namespace}"]
+        for key, value in parameters.items():
+            line += ["-p", f"{key}:={json.dumps(value, default=str, ensure_ascii=False)}"]
+        return [*line, *arguments]
+
+    def start(self, name: str, *arguments: str, **parameters: object) -> None:
+        """Start one of the package's nodes, such as "scene_node"."""
+        line = self.command(name, *arguments, **parameters)
+        self.processes[name] = subprocess.Popen(line, env=self.environment, stdout=sys.__stderr__)
+
+    def stop(self, *names: str) -> None:
+        """Ask nodes to end, and kill those that do not."""
+        processes = [self.processes.pop(name) for name in names]
+        for process in processes:
+            process.terminate()
+        for process in processes:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(5)
+            process.kill()
+            process.wait()
+
+    def listen(self, message_type: type, topic: str, qos: QoSProfile = EVENTS) -> deque[Any]:
+        """Subscribe to a topic. Its messages collect in the result while the system waits."""
+        messages: deque[Any] = deque(maxlen=_KEPT_MESSAGES)
+        self.node.create_subscription(message_type, topic, lambda m: messages.append(m), qos)
+        return messages
+
+    def publisher(self, message_type: type, topic: str, qos: QoSProfile = EVENTS) -> Any:
+        """Return a publisher once something subscribes to it."""
+        publisher = self.node.create_publisher(message_type, topic, qos)
+        self.wait_for(publisher.get_subscription_count, f"a subscriber to {topic}")
+        return publisher
+
+    def call(self, service_type: Any, name: str, **fields: object) -> Any:
+        """Call a service as soon as it is there, and return its response."""
+        if name not in self._clients:
+            self._clients[name] = self.node.create_client(service_type, name)
+        client = self._clients[name]
+        self.wait_for(client.service_is_ready, f"the service {name}")
+        future = client.call_async(service_type.Request(**fields))
+        return self.wait_for(lambda: future.done() and future.result(), f"an answer from {name}")
+
+    def spin(self, seconds: float) -> None:
+        """Take in messages for a while."""
+        end = time.monotonic() + seconds
+        while (left := end - time.monotonic()) > 0:
+            self._executor.spin_once(left)
+
+    def wait_for(
+        self,
+        ready: Callable[[], Result | None],
+        what: str,
+        repeating: Callable[[], object] = lambda: None,
+        timeout: float = PATIENCE,
+    ) -> Result:
+        """Take in messages until `ready` gives something true, calling `repeating` at 20 Hz."""
+        started = repeat_at = time.monotonic()
+        while not (result := ready()):
+            for name, process in self.processes.items():
+                if process.poll() is not None:
+                    raise SpatialRefError(f"{name} ended with status {process.returncode}.")
+            if time.monotonic() - started > timeout:
+                raise SpatialRefError(f"Waited {timeout:g} s for {what}.")
+            if time.monotonic() >= repeat_at:
+                repeating()
+                repeat_at = time.monotonic() + 0.05
+            self._executor.spin_once(0.01)
+        return result
+
+
+@contextlib.contextmanager
+def private_system() -> Iterator[System]:
+    """Yield an empty system that stays on this machine, and end its processes afterwards."""
+    if os.environ.get("ROS_DISTRO") == "humble":
+        os.environ["ROS_LOCALHOST_ONLY"] = "1"
+    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+    context = rclpy.Context()
+    # Above 101, a domain's ports are among those that Linux hands out at random.
+    context.init(args=[], domain_id=random.SystemRandom().randint(1, 101))
+    system = System(context)
+    try:
+        yield system
+    finally:
+        system.stop(*system.processes)
+        system.node.destroy_node()
+        context.shutdown()

@@ -1,0 +1,12 @@
+"""The qualities of service that the nodes use."""
+
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+
+# State: a late subscriber gets the last message, and a slow one skips to the newest.
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+# Sensors: best effort connects to any publisher, and with a depth of one no queue can grow.
+NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+# Talk: every message counts.
+EVENTS = QoSProfile(depth=10)
+# What other people's nodes send now and then, whether they send it reliably or not.
+ANY_EVENTS = QoSProfile(depth=10, reliability=ReliabilityPolicy.BEST_EFFORT)

@@ -1,0 +1,87 @@
+"""What every node shares: its life from start-up to Ctrl-C, its services and its diagnostics."""
+
+import gc
+import signal
+import sys
+import traceback
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import rclpy
+from rclpy.clock import Clock, ClockType
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
+
+from spatial_ref.errors import SpatialRefError
+from spatial_ref.ros.health import Health
+
+
+class BaseNode(Node):
+    """A node that reports on /diagnostics once a second (REP 107)."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.health = Health(self)
+        self.every(1.0, lambda: self.health.publish(self.check()))
+
+    def check(self) -> Mapping[str, object]:
+        """Report lasting problems to `self.health`, and return figures for /diagnostics."""
+        return {}
+
+    def every(self, period: float, callback: Callable[[], None]) -> None:
+        """Call back in real time, so also while simulated time stands still or jumps."""
+        self.create_timer(period, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+    def serve(self, service_type: type, name: str, answer: Callable[[Any, Any], None]) -> None:
+        """Offer a service. `answer(request, response)` fills in the response, or raises."""
+
+        def respond(request: Any, response: Any) -> Any:
+            try:
+                answer(request, response)
+                response.success = True
+            except SpatialRefError as error:
+                response.message = str(error)
+            except Exception as error:  # the caller must not be left waiting
+                response.message = self.survive(error)
+            return response
+
+        self.create_service(service_type, name, respond)
+
+    def survive(self, error: Exception) -> str:
+        """Report what a callback raised, and return the report."""
+        if isinstance(error, SpatialRefError | OSError):
+            kind, text = "input", str(error)
+        else:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            kind, text = "bug", f"Unexpected {error!r} at {place.filename}:{place.lineno}."
+        self.health.report(kind, text)
+        return text
+
+
+def run(node_class: Callable[[], BaseNode]) -> None:
+    """Run a node until Ctrl-C. Bad settings end it at once with status 2; no message ends it."""
+    try:
+        rclpy.init()
+        node = node_class()
+        gc.freeze()  # or full collections, which messages bring on, walk all that was loaded
+        _spin(node)
+    except (SpatialRefError, OSError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        # Under `ros2 launch`, Ctrl-C can arrive twice: from the terminal, and from the launcher.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        rclpy.try_shutdown()
+
+
+def _spin(node: BaseNode) -> None:
+    executor = SingleThreadedExecutor()
+    executor.add_node(node)
+    while rclpy.ok():
+        try:
+            executor.spin_once()
+        except Exception as error:
+            if rclpy.ok():  # otherwise it is only the shutdown, cutting a call short
+                node.survive(error)
