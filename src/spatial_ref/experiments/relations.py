@@ -1,7 +1,7 @@
 """The relations and the preposition filter, against people's and simulators' judgements.
 
-Each set's scenes are split in two. Thresholds are set on the development half alone, and the
-reported half says how well they carry over.
+Each set's scenes are split in two. Set thresholds on the development half, and let the
+reported half say how well they carry over.
 """
 
 import json
@@ -9,6 +9,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -86,20 +87,29 @@ def scenes_of(folder: Path, half: str) -> list[Path]:
 
 def judge(data: Path, half: str, scorer: Scorer) -> Iterator[Judgement]:
     """Compare every statement of one half of the four sets with ours."""
-    for room, rows in _labelled(data / "rochester-rooms", "labels.jsonl", half):
-        yield from _rochester(room, rows)
-    for name, folder in (("AI2-THOR", "ai2thor"), ("VirtualHome", "virtualhome")):
-        for room, rows in _labelled(data / folder, "labels.jsonl", half):
-            yield from _simulator(name, room, rows, scorer)
-    for room, rows in _labelled(data / "leeds-prepositions", "selections.jsonl", half):
-        yield from _leeds(room, rows, scorer)
+    sets = (
+        ("rochester-rooms", "labels.jsonl", _rochester),
+        ("ai2thor", "labels.jsonl", partial(_simulator, "AI2-THOR", scorer)),
+        ("virtualhome", "labels.jsonl", partial(_simulator, "VirtualHome", scorer)),
+        ("leeds-prepositions", "selections.jsonl", partial(_leeds, scorer)),
+    )
+    for folder, file, compare in sets:
+        for room, rows in _labelled(data / folder, file, half):
+            try:
+                yield from compare(room, rows)
+            except KeyError as missing:
+                raise SpatialRefError(
+                    f"{data / folder / file}: a row of scene {room.name!r} needs {missing}, "
+                    "which is neither one of its fields nor an object of the scene."
+                ) from None
 
 
 def summarise(judgements: Sequence[Judgement]) -> list[Result]:
     """Count the agreements of each measure."""
     totals = Counter(judgement.measure for judgement in judgements)
     agreed = Counter(judgement.measure for judgement in judgements if judgement.agreed)
-    return [Result(measure, agreed[measure], totals[measure]) for measure in sorted(totals)]
+    by_set = sorted(totals, key=lambda measure: measure.split(":")[0])
+    return [Result(measure, agreed[measure], totals[measure]) for measure in by_set]
 
 
 def _labelled(folder: Path, file: str, half: str) -> Iterator[tuple[_Room, list[Any]]]:
@@ -128,7 +138,7 @@ def _rochester(room: _Room, rows: list[Any]) -> Iterator[Judgement]:
                 yield Judgement(f"Rochester {rooms}: holds, {which} statements", statement, agreed)
 
 
-def _simulator(name: str, room: _Room, rows: list[Any], scorer: Scorer) -> Iterator[Judgement]:
+def _simulator(name: str, scorer: Scorer, room: _Room, rows: list[Any]) -> Iterator[Judgement]:
     ablations = room.ablations(scorer)
     for row in rows:
         target, relation, (landmark,) = row["figure"], row["relation"], row["grounds"]
@@ -142,7 +152,7 @@ def _simulator(name: str, room: _Room, rows: list[Any], scorer: Scorer) -> Itera
             yield Judgement(measure, f"{statement}; we say {choice}", choice == relation)
 
 
-def _leeds(room: _Room, rows: list[Any], scorer: Scorer) -> Iterator[Judgement]:
+def _leeds(scorer: Scorer, room: _Room, rows: list[Any]) -> Iterator[Judgement]:
     ablations = room.ablations(scorer)
     for row in rows:
         ticked = [name for name in _LEEDS if 2 * row["selected"].get(name, 0) >= row["raters"]]

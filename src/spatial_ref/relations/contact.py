@@ -60,7 +60,11 @@ def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     holds = landmark.are("cradle") & (~landmark.are("container") | on_rim)
     # A shelf or a tray carries things from its very bottom; a chair only off the ground.
     shallow = holds & (landmark.are("shelves") | ~landmark.are("furniture")) & (lift > -contact)
-    shallow &= (share > settings.enclosure.clear) | (target.middle > landmark.middle)
+    shallow &= (
+        (share > settings.enclosure.clear)
+        | (target.middle > landmark.middle)
+        | landmark.are("part")
+    )
     raised = shallow | (lift > np.minimum(settings.raised, landmark.height / 4))
     return all_of(
         raised & (pairs.rise < 0) & ((target.area < landmark.area * 1.5) | landmark.are("part")),

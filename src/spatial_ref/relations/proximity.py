@@ -23,8 +23,10 @@ _MOST_BESIDE = 8  # only an object's nearest neighbours can be clearly next to i
 
 def nearness(pairs: Pairs, settings: Settings) -> Floats:
     """Grade the distance alone. No relation of this module holds where it is 0."""
-    gap = pairs.gap
-    return all_of(settings.near.grade(gap), settings.near_scales.grade(gap / pairs.scale))
+    gap, scales = pairs.gap, pairs.gap / pairs.scale
+    # A listener allows large furniture as much room as it takes up itself.
+    roomy = all_of(scales < 1, gap < settings.near_at_most, ROUGH)
+    return any_of(all_of(settings.near.grade(gap), settings.near_scales.grade(scales)), roomy)
 
 
 def proximity_fits(

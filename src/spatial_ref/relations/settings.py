@@ -58,6 +58,8 @@ class Settings:
     # The same for near. Words that depend on the view are said only of things that are near.
     near_scales: Band = Band(2.5, 6.0)
     near: Band = Band(0.8, 1.5)
+    # Metres beyond which not even a bed and a wardrobe are near each other.
+    near_at_most: float = 2.0
     # Metres between a seat or a person and the table that it is at.
     at: Band = Band(0.25, 0.6)
     # Metres between two sides that are against each other, for a thing of half a metre.

@@ -32,7 +32,10 @@ def in_cone(pairs: Pairs, settings: Settings) -> Flags:
     spread = np.float32(np.tan(np.radians(settings.vertical_cone)))
     allowed = np.maximum(pairs.rise * spread, 0) + np.minimum(settings.overhang, pairs.scale / 4)
     within: Flags = pairs.apart <= allowed
-    return within & (pairs.target.top > pairs.landmark.top)
+    upper, lower = pairs.target, pairs.landmark
+    # A chair's back may be higher than the table that it is under, or the cushion that is on it.
+    reference = np.where(lower.are("seat") & (pairs.apart == 0), lower.middle, lower.top)
+    return within & (upper.top > reference)
 
 
 def vertical_fits(
@@ -50,7 +53,8 @@ def vertical_fits(
     # A tall thing may trail a string or a cord below the other's top.
     clear_of = rise > -np.maximum(np.minimum(contact, shorter / 4), upper.height / 5)
     clear_of &= (rise > contact) | ~support.carries(pairs.landmarks, pairs.targets)
-    aloft = all_of(higher, clear_if(visible & clear_of & ~rests))
+    seated = lower.are("seat") & rests
+    aloft = all_of(higher | seated, clear_if(visible & clear_of & ~rests))
     overlap = settings.overlap.grade(np.maximum(upper_share, lower_share))
     in_line = all_of(aloft, to_speak(overlap), clear_if(pairs.apart <= margin + contact))
     # Without overlap, one is plainly above the other only from well clear of it.
@@ -92,10 +96,11 @@ def _sheltered(pairs: Pairs, lower_share: Floats, support: Support, settings: Se
     tilted &= lower.top < upper.top - upper.height / 4
     return all_of(
         (upper.are("legs") | tilted) & (on_the_ground | ~upper.are("seat")),
+        (lower.top < upper.top) | ~upper.are("seat"),
         (lower.middle < upper.top) & ~lower.are("part", "structure"),
         settings.footing.grade(lower_share),
         to_speak(settings.enclosure.grade(lower_share)),
-        clear_if(lower.top < underside + settings.contact.clear),
+        clear_if(lower.top < np.minimum(underside + settings.contact.clear, upper.top)),
         clear_if(~support.carries(pairs.targets, pairs.landmarks) & ~lower.are("inset")),
         clear_if(~(upper.are("seat") & lower.are("furniture"))),  # a corner sofa's box
     )

@@ -8,6 +8,8 @@ from spatial_ref.relations.pairs import Pairs, best_of_each
 from spatial_ref.relations.settings import Settings
 
 _TINY = np.float32(1e-6)
+_UNDERFOOT = 0.05  # m; straight below the eyes there is no line of sight
+_LEAST_AHEAD = 0.2  # m; what is nearer, or behind the viewer, is not in the picture
 _BROAD = 1.4  # a thing this much wider than deep has its front on a long side
 
 
@@ -26,7 +28,7 @@ def view_fits(
     off_sideways = np.arctan2(deep, wide) * np.float32(180 / np.pi)
     # A listener also goes by the landmark's edges: all along a sofa is in front of it.
     past_side, past_end = wide - half_breadth[of], deep - half_depth[of]
-    possible = ~pairs.involve("floor", "ceiling") & (distance > 0.05)[of]
+    possible = ~pairs.involve("floor", "ceiling") & (distance > _UNDERFOOT)[of]
     sideways = settings.direction.grade(off_sideways)
     sideways = all_of(np.maximum(sideways, (past_end < 0) * ROUGH), possible)
     sideways *= (past_side > 0) | (wide > half_breadth[of] / 2) & (pairs.apart > 0)
@@ -43,9 +45,10 @@ def view_fits(
     )
     fits: Floats = np.minimum(graded, ROUGH)
 
+    # The speaker needs the two plainly apart, and the landmark's own front not to disagree.
     near, at = pairs[side_by_side], side_by_side
     own_depth, own_breadth = near.target.extents(ahead_x[at], ahead_y[at])
-    in_view = distance[near.landmarks] + np.minimum(depth[at], 0) > 0.2
+    in_view = distance[near.landmarks] + np.minimum(depth[at], 0) > _LEAST_AHEAD
     in_view &= distance[near.landmarks] > half_depth[near.landmarks]
     to_side = in_view & (past_side[at] > own_breadth / 2)
     in_line = in_view & (past_end[at] > own_depth / 2) & (past_side[at] < own_breadth)
@@ -56,6 +59,7 @@ def view_fits(
     allowed = [to_side, to_side, in_line & (plain | before), in_line & (plain | after)]
     allowed[3] &= ~near.landmark.are("fixed")
     fits[:, at] = np.minimum(graded[:, at], clear_if(np.array(allowed)))
+    # A listener accepts "in front of the sofa" from wherever they stand.
     fits[2, at] = np.maximum(fits[2, at], (before & near.landmark.are("seat") & ~plain) * ROUGH)
     return fits
 
