@@ -2,8 +2,16 @@
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.ranking import rank_prepositions
+from spatial_ref.reference.speakers.profiles import SpeakerProfiles
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation
 
-__all__ = ["Scene", "Situation", "SpatialRefError", "load_scene", "rank_prepositions"]
+__all__ = [
+    "Scene",
+    "Situation",
+    "SpatialRefError",
+    "SpeakerProfiles",
+    "load_scene",
+    "rank_prepositions",
+]

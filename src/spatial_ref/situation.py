@@ -16,6 +16,7 @@ from spatial_ref.reference.edges import NEGATION, PLACES
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.margins import Margins
 from spatial_ref.reference.moves import Moves
+from spatial_ref.reference.speakers.profiles import SpeakerProfiles
 from spatial_ref.relations.layout import Layout
 from spatial_ref.relations.settings import Settings
 from spatial_ref.scene.model import Scene
@@ -43,7 +44,7 @@ class Situation:
         *,
         scorer: Scorer | Literal["shipped"] | None = "shipped",
         costs: CostsLike = "rooms",
-        profiles: None = None,
+        profiles: SpeakerProfiles | None = None,
         settings: Settings = Settings(),
         margins: Margins = Margins(),
     ) -> None:
@@ -81,6 +82,8 @@ class Situation:
         """
         target = self._index(id)
         chosen = self._costs(costs)
+        if speaker and self.profiles is not None:
+            chosen = self.profiles.costs_for(speaker, self.domain, target, chosen)
         return self._describer.describe(
             self._moves(chosen), target, algorithm, max_length, self._bits(among), as_one
         )

@@ -1,0 +1,40 @@
+# The brief speakers of GRE3D3 (Viethen and Dale 2008), laid over rooms.yaml. See docs/styles.md.
+# Learnt from 470 descriptions by 47 speakers.
+format: 1
+max_length: 4
+length_limit: 7
+max_relations: 2
+awkwardness: 1.0
+leniency: 0.14
+types_required: true
+budget: 300
+costs:
+  target.color: 0.0
+  target.size: 0.825
+  landmark.color: 0.5
+  type: 0
+  color: 0
+  other: 0.8
+  relation=on: 1.0
+  relation=in: 1.0
+  relation=at: 1.05
+  relation=next_to: 1.1
+  relation=under: 1.1
+  relation=over: 1.1
+  relation=above: 1.1
+  relation=below: 1.15
+  relation=against: 1.2
+  size: 1.1
+  converse: 1.25
+  height: 1.3
+  relation=between: 1.4
+  relation=near: 1.45
+  relation: 1.4
+  side: 1.55
+  place: 1.6
+  proximity=closest_to: 1.5
+  ordinal=middle: 1.6
+  distance: 1.9
+  negation: 2.0
+  ordinal: 2.1
+  proximity: 2.6

@@ -1,0 +1,57 @@
+"""spatial-ref train costs"""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from spatial_ref.cli.output import echo_json, json_option
+from spatial_ref.experiments.reference.corpus import read_corpus
+from spatial_ref.reference.costs import load_costs
+from spatial_ref.reference.speakers.clusters import cluster_speakers
+from spatial_ref.reference.speakers.profiles import SpeakerProfiles
+from spatial_ref.reference.speakers.styles import learn_style, slot_shares, write_style
+from spatial_ref.reference.speakers.training import train_model
+
+
+@click.command()
+@click.argument("corpora", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="The cost file to write. The other files go beside it.",
+)
+@click.option("--base", default="rooms", show_default=True, help="The costs to start from.")
+@json_option
+def command(corpora: tuple[Path, ...], out: Path, base: str, as_json: bool) -> None:
+    """Learn costs, two styles and a speaker model from people's descriptions.
+
+    Each of CORPORA is the folder of GRE3D3, GRE3D7 or TUNA furniture, or of your own corpus.
+    With --out NAME.yaml it also writes NAME-brief.yaml, NAME-detailed.yaml and NAME-profiles.json.
+    """
+    start = load_costs(base)
+    trials = [
+        replace(trial, speaker=f"{number}/{trial.speaker}")
+        for number, path in enumerate(corpora)
+        for trial in read_corpus(path).trials
+    ]
+    clusters = cluster_speakers(trials)
+    groups = {out: trials}
+    for style in sorted(set(clusters.values())):
+        path = out.with_name(f"{out.stem}-{style}.yaml")
+        groups[path] = [trial for trial in trials if clusters[trial.speaker] == style]
+
+    profiles = out.with_name(f"{out.stem}-profiles.json")
+    SpeakerProfiles(train_model(trials)).save(profiles)
+    written = []
+    for path, group in groups.items():
+        speakers = len({trial.speaker for trial in group})
+        source = f"{len(group)} descriptions by {speakers} speakers"
+        write_style(path, learn_style(group, start), f"Learnt from {source}.")
+        written.append({"file": str(path), "from": source, "shares": slot_shares(group)})
+    written.append({"file": str(profiles), "from": written[0]["from"]})
+    if as_json:
+        echo_json(written)
+    else:
+        click.echo("\n".join(f"{each['file']}: {each['from']}" for each in written))
