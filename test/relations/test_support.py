@@ -128,3 +128,9 @@ def test_a_cube_beside_a_flared_bowl_is_not_said_to_be_in_it(room):
     )
     assert "in" not in scene.says("cube", "bowl")
     assert scene.holder("cube") == "table"
+
+
+def test_a_mirror_is_not_on_the_bottle_just_below_it(room):
+    scene = room(bottle=(0, 0, 1, 0.07, 0.07, 0.2), mirror=(0, 0, 1.22, 0.05, 0.9, 0.7))
+    assert "on" not in scene.says("mirror", "bottle")
+    assert scene.holder("mirror") is None

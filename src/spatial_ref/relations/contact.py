@@ -6,11 +6,22 @@ decides. `share` is how much of the target's footprint is within the landmark's.
 
 import numpy as np
 
-from spatial_ref.relations.grading import LIKELY, ROUGH, Floats, all_of, any_of, clear_if, to_speak
+from spatial_ref.relations.boxes import Boxes
+from spatial_ref.relations.grading import (
+    LIKELY,
+    ROUGH,
+    Flags,
+    Floats,
+    all_of,
+    any_of,
+    clear_if,
+    to_speak,
+)
 from spatial_ref.relations.pairs import Pairs, covered
 from spatial_ref.relations.settings import Settings
 
 _WHOLLY = 0.9  # share of a footprint
+_TALLEST_FRAME = 0.45  # m; pictures and mirrors up to this height are made to stand
 
 
 def on_top(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
@@ -34,6 +45,9 @@ def on_top(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
         clear_if(made_for_it | ((~flat | (within & broad)) & ~target.are("rail"))),
         clear_if(~target.are("fixed") & (made_for_it | ~landmark.are("fixed", "part"))),
         clear_if(~heavy | (made_for_it & within)),
+        clear_if(
+            ~_picture(target) | (landmark.are("surface") & (np.abs(pairs.rise) < contact / 3))
+        ),
         clear_if(~(landmark.are("open") & within), LIKELY),  # it may as well be heaped in it
     )
 
@@ -77,7 +91,8 @@ def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
         clear_if(holds | (~target.are("rail") & (landmark.height > contact))),
         # On a table's lower shelf, if it has one.
         clear_if(sticks_out | ~landmark.are("legs") | landmark.are("seat"), LIKELY),
-        clear_if(~target.are("fixed", "furniture") & ~(target.are("hung") & landmark.are("seat"))),
+        clear_if(~target.are("fixed", "furniture") & ~_picture(target)),
+        clear_if(~(target.are("hung") & landmark.are("seat"))),
     )
 
 
@@ -161,3 +176,9 @@ def hanging(pairs: Pairs, settings: Settings) -> Floats:
         clear_if(~target.are("furniture")),
         clear_if(meant_to | on_rail, LIKELY),
     )
+
+
+def _picture(boxes: Boxes) -> Flags:
+    """Tell which are large pictures or mirrors: on a wall, whatever happens to be just below."""
+    tall: Flags = boxes.height > _TALLEST_FRAME
+    return tall & boxes.are("hung") & boxes.are("leans")
