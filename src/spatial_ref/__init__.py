@@ -1,5 +1,6 @@
 """Referring expressions for robots: describe, locate and resolve the objects of a scene."""
 
+from spatial_ref.dialogue.conversation import Dialogue
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.ranking import rank_prepositions
 from spatial_ref.reference.speakers.profiles import SpeakerProfiles
@@ -8,6 +9,7 @@ from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation
 
 __all__ = [
+    "Dialogue",
     "Scene",
     "Situation",
     "SpatialRefError",

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal
 
+from spatial_ref.dialogue.mentions import observe
 from spatial_ref.english.describer import Describer, Description, Location, SetDescription
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.language.filter import sayable
@@ -23,6 +24,8 @@ from spatial_ref.scene.model import Scene
 
 if TYPE_CHECKING:
     import networkx as nx
+
+    from spatial_ref.dialogue.resolver import Resolution, Resolver
 
 _LABELS = (*RELATIONS, *PLACES, *(NEGATION + name for name in PREPOSITIONS))
 
@@ -130,6 +133,21 @@ class Situation:
     def prepositions(self, target: str, landmark: str) -> list[str]:
         """Return the prepositions that the robot would say of a pair, best first."""
         return self.domain.prepositions(self._index(target), self._index(landmark))
+
+    def resolve(self, text: str, speaker: str | None = None) -> "Resolution":
+        """Find the object that a person's words mean. A `speaker`'s profile learns from them."""
+        utterance = self.resolver.parse(text)
+        resolution = self.resolver.interpret(utterance)
+        if resolution.status == "unique":
+            observe(self, speaker, utterance.targets[0], resolution.candidates[0])
+        return resolution
+
+    @cached_property
+    def resolver(self) -> "Resolver":
+        """The listener for this scene. Describing alone never loads the parser."""
+        from spatial_ref.dialogue.resolver import Resolver
+
+        return Resolver(self.domain)
 
     @cached_property
     def graph(self) -> "nx.MultiDiGraph[str]":

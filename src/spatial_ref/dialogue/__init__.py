@@ -1,1 +1,1 @@
-"""Understanding which object a person means, and asking when that is unclear."""
+"""Resolving a person's words, asking when they are unclear, and what was just talked about."""

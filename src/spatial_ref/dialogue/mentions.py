@@ -1,0 +1,29 @@
+"""What a person's description mentioned, for their speaker profile."""
+
+from collections.abc import Iterator
+
+from spatial_ref.dialogue.speech import Setting
+from spatial_ref.english.parser.tree import SIZES, Phrase, Position, Quality, Relation
+from spatial_ref.reference.costs import LANDMARK, TARGET
+
+
+def observe(setting: Setting, speaker: str | None, phrase: Phrase, referent: str) -> None:
+    """Count a description that singled its object out unaided, if profiles are being kept."""
+    if speaker and setting.profiles is not None and phrase.named and not phrase.refers_back:
+        domain = setting.domain
+        mentioned = set(_mentioned(phrase, TARGET))
+        setting.profiles.observe(speaker, domain, domain.index[referent], mentioned)
+
+
+def _mentioned(phrase: Phrase, role: str) -> Iterator[tuple[str, str]]:
+    if phrase.named:
+        yield role, "type"
+    for each in phrase.constraints:
+        if isinstance(each, Quality):
+            yield role, each.attribute
+        elif isinstance(each, Position):
+            yield role, "size" if each.scale in SIZES else "position"
+        elif isinstance(each, Relation):
+            yield role, "relation"
+            for landmark in each.landmarks:
+                yield from _mentioned(landmark, LANDMARK)

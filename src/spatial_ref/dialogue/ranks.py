@@ -1,0 +1,64 @@
+"""Who is first, second or in the group, when both places and membership are uncertain."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Weights = NDArray[np.float64]  # one for each object of the scene, from 0 to 1
+
+
+def sigmoid(values: Weights) -> Weights:
+    """Return the logistic function, which never overflows in this form."""
+    return 0.5 + 0.5 * np.tanh(values / 2)
+
+
+def scaled(weights: Weights) -> Weights:
+    """Return the weights with the best at 1."""
+    return weights / (float(weights.max(initial=0)) or 1)
+
+
+def chance_of_ranks(
+    values: Weights, members: Weights, blur: float, ranks: range, most_compared: int
+) -> Weights:
+    """Return each object's chance of having one of these ranks, where 1 is the highest value.
+
+    Another object is ahead if it is a member and its value is seen as higher. The number ahead
+    is then a sum of independent trials, whose distribution is built one trial at a time.
+    """
+    chances, members = np.zeros(len(values)), scaled(members)
+    found = np.flatnonzero((members > 0.005) & ~np.isnan(values))
+    if len(found) > most_compared:
+        found = found[np.argsort(-values[found], kind="stable")]
+        likely = np.cumsum(members[found] > 0.5)
+        found = found[(members[found] > 0.5) & (likely <= most_compared)]
+    if ranks.start > len(found):
+        return chances
+    ahead = members[found] * sigmoid((values[found] - values[found, None]) / blur)
+    np.fill_diagonal(ahead, 0)
+    if ranks.stop == 2:
+        chances[found] = (1 - ahead).prod(axis=1)
+        return chances
+    counts = np.zeros((min(ranks.stop - 1, len(found)), len(found)))
+    counts[0] = 1
+    for trial in ahead.T:
+        moved = counts * trial
+        counts -= moved
+        counts[1:] += moved[:-1]
+    chances[found] = counts[ranks.start - 1 :].sum(axis=0)
+    return chances
+
+
+def chance_of_group(places: Weights, members: Weights, count: int, size: float) -> Weights:
+    """Return each member's chance of being in the tightest group of so many.
+
+    Each member proposes itself and its nearest neighbours.
+    """
+    found = np.flatnonzero((scaled(members) > 0.1) & ~np.isnan(places[:, 0]))
+    if not count < len(found) <= 200:
+        return np.ones(len(members))
+    distances = np.linalg.norm(places[found] - places[found, None], axis=2)
+    groups = np.argsort(distances, axis=1)[:, :count]
+    spreads = distances[groups[:, :, None], groups[:, None, :]].mean(axis=(1, 2))
+    merits = np.exp((spreads.min() - spreads) / (0.3 * size)) * members[found][groups].prod(axis=1)
+    chances = np.zeros(len(members))
+    chances[found] = np.bincount(groups.ravel(), np.repeat(merits, count), len(found))
+    return scaled(chances)

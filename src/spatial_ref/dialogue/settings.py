@@ -1,0 +1,55 @@
+"""How a listener weighs words, and how sure it must be."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Listening:
+    """Thresholds of the resolver. Weights are relative likelihoods, with 1 for a plain fit."""
+
+    # Confidence from which one object is settled on. Raise it and the robot asks more often.
+    sure: float = 0.8
+    # Share of the best weight below which an object is no candidate.
+    rival: float = 0.06
+    # Fit below which the words hardly fit even the best candidate, so that it is confirmed.
+    plausible: float = 0.2
+    # Fit from which an object is counted or listed.
+    plain: float = 0.4
+
+    # What is left of the confidence after each word in a phrase that is not understood: one is
+    # enough to ask. A mended slip, or a strange verb before the phrase, costs less.
+    unknown_word: float = 0.75
+    slip: float = 0.92
+
+    # Weight of a more general word ("table" for a coffee table), and of one that could be taken
+    # for the right one ("cup" for a mug, or any colour for a box whose colour is not known).
+    general: float = 0.6
+    confusable: float = 0.02
+    # Weight left to an object that a loose phrase, such as "near" or "on the left", misses.
+    lapse: float = 0.02
+    # Weight of a reading in which a phrase skips the nearest noun before it.
+    far_attachment: float = 0.25
+    # Weight of "above" for "farther away", as in a picture of a table.
+    pictured: float = 0.5
+
+    # Chance that a bare "left" is the robot's left, and that it is the left of a party whose
+    # side the speaker names elsewhere in the same breath.
+    robot_view: float = 0.5
+    named_view: float = 0.85
+    # Chance that a bare "closest" or "back" is measured from the robot, who is to reach for it.
+    robot_distance: float = 0.75
+
+    # Objects' own sizes by which two places may differ and still be ranked the wrong way round.
+    blur: float = 0.15
+    # The same for sizes, as the logarithm of their ratio.
+    size_blur: float = 0.05
+    # Share of the arrangement's extent over which "on the left" fades into "on the right".
+    fade: float = 0.12
+    # Weight of what is on the left but not leftmost, when nothing else picks among them.
+    inner: float = 0.25
+    # Gaps, in the two objects' own sizes, at which a relation has lost two thirds of its weight.
+    touching: float = 0.3
+    beside: float = 0.8
+    near: float = 2.0
+    # Objects that are compared with each other at most. Keeps a ranking's cost bounded.
+    most_compared: int = 48

@@ -1,0 +1,100 @@
+"""Questions about the shape of a parsed phrase."""
+
+from collections.abc import Iterator
+
+from spatial_ref.english.parser.syntax import Link, Negation, Node, Tail
+from spatial_ref.english.parser.tagging import ADJECTIVES
+from spatial_ref.english.parser.tree import PART_OF_SCALE, PERSON, ROBOT
+
+_ORIGINS = ("to", "from", "away", "near")
+
+
+def is_place(node: Node) -> bool:
+    """Tell whether a node is like "your left" or "the back row", and no object."""
+    if node.values("scene"):
+        return True
+    if node.values("noun", "id", "pronoun", "number", *ADJECTIVES):
+        return False
+    placed = any(scale in PART_OF_SCALE for scale in node.values("scale"))
+    if node.values("group"):
+        return (placed or bool(node.values("ordinal"))) and not whole_of(node)
+    return placed or bool(node.values("zone"))
+
+
+def party_of(node: Node) -> str | None:
+    """Return the party in "me" or "your left"."""
+    return next((x for x in node.values("pronoun", "owner") if x in (PERSON, ROBOT)), None)
+
+
+def is_party(node: Node) -> bool:
+    """Tell whether a node is "me" or "you"."""
+    return bool(node.values("pronoun")) and party_of(node) is not None
+
+
+def whole_of(node: Node) -> Node | None:
+    """Return "the table" for "the left of the table"."""
+    match node.tails:
+        case [Link("of", [whole, *_]), *_]:
+            return whole
+    return None
+
+
+def last_links(node: Node) -> Iterator[Link]:
+    """Yield the link that ends a phrase, then the one that ends its object, and so on."""
+    last = node.tails[-1] if node.tails else None
+    if isinstance(last, Negation):
+        last = last.negated
+    if isinstance(last, Link):
+        yield last
+        last = last.objects[-1] if last.objects else None
+    if last:
+        yield from last_links(last)
+
+
+def lifted(tails: list[Tail]) -> Iterator[Tail]:
+    """Nothing is said about "you" or "the left": what follows them is about the noun before."""
+    for tail in tails:
+        link = tail.negated if isinstance(tail, Negation) else tail
+        last = link.objects[-1] if isinstance(link, Link) and link.objects else None
+        following: list[Tail] = []
+        if last and last.values("pronoun"):
+            following, last.tails = last.tails, []
+        elif last and is_place(last):
+            whole = whole_of(last)
+            following, last.tails = last.tails[bool(whole) :], last.tails[: bool(whole)]
+            if whole and whole.values("pronoun", "scene"):
+                following, whole.tails = whole.tails + following, []
+        yield tail
+        yield from lifted(following)
+
+
+def ranked_scales(node: Node) -> dict[str, int]:
+    """Return a node's scales, each with its rank; an ordinal on no scale is under ""."""
+    scales: dict[str, int] = {}
+    ordinal = most = 0
+    for word in node.words:
+        if word.kind == "ordinal":
+            ordinal = int(word.value)
+        elif word.kind == "degree" and word.value == "most":
+            most = 1
+        elif word.kind == "scale":
+            # "Second closest" is one thing; in "second large drawer from the top" there are two.
+            counts = most or not origin_among(node.tails, counted=True)
+            scales[word.value] = max(scales.get(word.value, 0), most, ordinal * bool(counts))
+            ordinal, most = ordinal * (not counts), 0
+    if most and scales:  # "left most"
+        last = next(reversed(scales))
+        scales[last] = max(scales[last], 1)
+    return {**scales, "": ordinal} if ordinal else scales
+
+
+def origin_among(tails: list[Tail], counted: bool) -> Link | None:
+    """Return "to you" from "the closest block to you", or "from the top" from an ordinal."""
+    for tail in tails:
+        if isinstance(tail, Link) and tail.objects:
+            origin = tail.objects[0]
+            if is_party(origin) and tail.name in (*_ORIGINS, "in_front_of"):
+                return tail
+            if tail.name in (("from",) if counted else _ORIGINS[:3]):
+                return tail
+    return None

@@ -1,0 +1,32 @@
+"""The words that a mistyped word may have been meant as.
+
+Only slips of the fingers count. Any other change of one letter is more often a real word that we
+do not know: "rat" is no slip for "mat".
+"""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
+
+_LONGEST_WORD = 24
+_SHORTEST_WITH_A_WRONG_LETTER = 4
+
+
+def corrections(word: str, keyboard: Sequence[str]) -> Iterator[str]:
+    """Yield the spellings that are one slip away, likeliest kind of slip first."""
+    if not 2 < len(word) <= _LONGEST_WORD:
+        return
+    cuts = [(word[:cut], word[cut:]) for cut in range(len(word))]
+    yield from (a + b[1] + b[0] + b[2:] for a, b in cuts if len(b) > 1)
+    yield from (a + b[1:] for a, b in cuts if a[-1:] == b[0])
+    yield from (a + letter + b for a, b in [*cuts, (word, "")] for letter in ascii_lowercase)
+    if len(word) >= _SHORTEST_WITH_A_WRONG_LETTER:
+        yield from (a + b[1:] for a, b in cuts if a)
+        yield from (a + key + b[1:] for a, b in cuts for key in _keys_around(b[0], keyboard))
+
+
+def _keys_around(letter: str, keyboard: Sequence[str]) -> str:
+    for row, keys in enumerate(keyboard):
+        if (column := keys.find(letter)) >= 0:
+            rows = keyboard[max(row - 1, 0) : row + 2]
+            return "".join(near[max(column - 1, 0) : column + 2] for near in rows)
+    return ""

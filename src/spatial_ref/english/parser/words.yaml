@@ -1,0 +1,208 @@
+# What people say and the robot does not: `class: {meaning: [phrases]}`. The robot's own words come
+# from ../phrases.yaml, nouns and colours from the lexicon, and each scene adds its own labels.
+# Apostrophes and hyphens are left out. The longest phrase wins.
+
+classes:
+  determiner:
+    the: [the, teh, th]
+    a: [a, an, any, some, either, whichever]
+    that: [that, this, those, these, that same, the same]
+    all: [all, every, each, both, all the, all of the, all of, both of the, both the]
+  other:
+    other: [other, remaining, different, following]
+  owner:
+    person: [my, our, my own]
+    robot: [your, their, his, your own, ur]
+    it: [its]
+  pronoun:
+    person: [me, myself, us, where i am, where i am standing, where i am sitting]
+    robot: [you, yourself, u, him, the robot, where you are, your position, your body, your seat]
+    it: [it]
+    them: [them, they, both of them]
+  number:
+    "2": [double]
+  ordinal:
+    "4": [forth]
+    "6": [sixth]
+    "7": [seventh]
+    "8": [eighth]
+    "9": [ninth]
+    "10": [tenth]
+  degree:
+    most: [most, all the way, utmost, extreme, outermost, more]
+  scale:
+    left: [left, left hand, lefthand, west, western, leftward]
+    right: [right, right hand, righthand, east, eastern, rightward]
+    top: [top, high, up top, north, northern]
+    upper: [upper]
+    lower: [lower]
+    bottom: [bottom, low, south, southern]
+    front: [front, foreground]
+    back: [back, rear, background]
+    near: [close]
+    far: [far, distant, opposite]
+    middle: [middle, center, centre, central, centered, centred, midst, mid, inner]
+    corner: [corner, corners]
+    edge: [edge, outside, outer, outskirts, border, perimeter]
+    large: [large, big, huge, giant, great]
+    small: [small, little, tiny, mini]
+    medium: [medium, medium sized, mid sized]
+    tall: [tall]
+    short: [short]
+    long: [long]
+    wide: [wide]
+    narrow: [narrow, thin]
+    alone: [alone, by itself, all by itself, on its own, by its self, in its own space, isolated, solitary, lone,
+            lonely, separate, separated, apart, set apart, spaced away, off by itself, out by itself, secluded]
+    together: [together, each other, one another, side by side, bunched, clustered, grouped, paired, lined up,
+               next to each other, close to each other, near each other, touching each other, close together,
+               next to one another, close to one another, in close proximity to each other, beside each other,
+               in a row, in a line, stacked up, connected, adjoining]
+  # Parts of a space: "on the left side".
+  zone:
+    side: [side, sides, hand side, half, end, part, area, section, portion, region, quadrant, direction, hand, arm]
+  noun:
+    thing: [one, thing, object, item, thingy, something, anything, piece, shape]
+    things: [ones, things, objects, items, everything, stuff, pieces]
+  group:
+    group: [group, groups, cluster, clusters, pile, bunch, set, sets, pairs, grouping, arrangement, collection,
+            formation, clump, stack, line, row, column, circle of, triangle of, series, string of, chain of]
+  scene:
+    scene: [scene, picture, pic, image, photo, room, view]
+
+  link:
+    "on": [on top of, ontop of, ontop, atop, upon, on the top of, onto]
+    in: [inside, inside of, within, into, in side]
+    under: [underneath, beneath]
+    in_front_of: [infront of, before, ahead of, facing]
+    behind: [in back of, beyond, past, after]
+    next_to: [beside, besides, alongside, adjacent to, adjacent, by the side of, to the side of, at the side of,
+              from the side of, on the side of, nextto, neighboring, neighbouring, grouped with, paired with]
+    near: [close to, near to, nearby, by, close by, around, in close proximity to, in line with, aligned with,
+           lined up with, diagonal to, diagonal from, diagonally from]
+    touching: [touching, touches, up against, in contact with, attached to, connected to, leaning on]
+    between: [in between, inbetween]
+    surrounded: [surrounded by, surround by, surrounded with, encircled by, flanked by, amid]
+    away: [away from, far from, far away from, apart from, set apart from, separated from, separate from,
+           isolated from, spaced away from, across from, opposite of, opposite from]
+    with: [with, has, have, having]
+    holding: [holding, holds, containing, contains, supporting]
+    of: [of, out of, among, amongst]
+    from: [from, off, off of]
+    to: [to, toward, towards, off to, over to]
+    than: [than]
+
+  joint:
+    that: [which, who, thats, that is, that are, which is, which are]
+    and: [and, but, plus, as well as]
+    or: [or]
+    not: [not, non, except, except for, other than, rather than, instead of, excluding, no longer, nowhere, neither]
+    "no": ["no", nope, nah, wrong]
+    be: [is, are, be, was, were, will be, would be, should be, happens to be]
+
+  # What the speaker is doing with the phrase that follows.
+  mark:
+    take: [pick up, pickup, pick, pick out, grab, get, take, fetch, bring, give, pass, hand me, hand over, lift, lift up,
+           choose, select, retrieve, grasp, touch, bring back, give back, want, need, like, show, point to, point at, remove, use, hold, open,
+           clean, wash, go to, reach for, look for, looking for, search for, dont forget, do not forget, how about,
+           what about, mean, meant]
+    move: [put, place, move, set down, drop, throw, carry, slide]
+    look: [look at, looking at, look, looking, find, locate, see, notice, there is, there are, theres, focus on, focusing on,
+           narrow search to, identify, spot, consider, counting, count, reach, raise, go, skip over, starting]
+    forbid: [dont, do not, never, avoid, ignore, leave, skip, forget, forget about, stay away from, keep away from,
+             hands off, must not, mustnt, should not, shouldnt, cannot, cant, wont, will not, didnt, did not, no need,
+             stop, let go of, refrain from, keep off, dont touch, do not touch, never touch]
+    repair: [i mean, i meant, sorry, wait, no wait, actually, rather, or rather, scratch that, make that, oops, on second thought]
+    pause: [then, so]
+    person_view: [from my perspective, from my point of view, from my view, from my viewpoint, from my side, as i see it,
+                  as seen by me]
+    robot_view: [from your perspective, from your point of view, from your view, from your viewpoint, from your side,
+                 as you see it, as seen by you, from your vantage point]
+  act:
+    where: [where, wheres, where is, where are, where did i put, where did i leave, where can i find, have you seen, whereabouts]
+    what: [what, whats, what is, what are, what else, what else is, what do you see, what can you see, list]
+    count: [how many]
+    which: [which one do you mean, what do you mean, describe]
+    color: [what color, what colour, what color is, what colour is, what color are, what colour are]
+    exists: [is there, are there, do you see, can you see, do we have, do you have]
+    "yes": ["yes", yeah, yep, yup, correct, thats right, thats it, that is right, thats the one, sure]
+    neither: [none, none of those, none of them, none of these, neither of those, neither of them, neither of these,
+              neither one, not those, not these, something else]
+    any: [any of them, any of those, either of them, either one, any one, any will do, either will do, doesnt matter,
+          does not matter, dont care, do not care, dont mind, you choose, you pick]
+    unsure: [dont know, do not know, not sure, no idea]
+    cancel: [never mind, nevermind, forget it, cancel]
+    thanks: [thanks, thank you, cheers]
+    greeting: [hello, hi, hey, good morning, good afternoon, good evening]
+    again: [say that again, say again, repeat that, pardon, come again]
+
+  filler:
+    filler: [please, kindly, um, uh, uhm, umm, er, erm, ah, oh, hmm, mm, well, ok, okay, alright, robot, you know, i think, from left to right, from right to left,
+            
+             i guess, i believe, maybe, probably, now, right now, again, also, too, instead, for me, for us, here, there,
+             over there, over here, up there, right there, right here, up, down, out, over all, i, id, ill, im, we, lets,
+             can you, could you, would you, will you, do you, do you know, would you mind, tell me, i can, i am, do, does,
+             would, will, could, should, must, can, may, might, try to, going to, want you to, like you to, need you to,
+             want to, like to, need to, have to, are to, youll, youre, go ahead and, tell the robot to, ask the robot to,
+             ask them to, tell them to, tell him to, ask him to, i want, you see, you can see, i last saw, i left, you left, we left, i put, you put,
+             all right, a second, a moment, a minute, one moment, i need, you want,
+             located, positioned, situated, placed, found, sitting, sits, sit, standing, stands, lying, lies, laying, lays,
+             resting, rests, leaning, balanced, perched, perching, stacked, hanging, falls, appears, currently, directly,
+             just, immediately, exactly, exact, direct, slightly, almost, nearly, barely, somewhat, roughly, approximately,
+             about, pretty, quite, really, very, way, fairly, a bit, a little bit, kind of, sort of, kinda, only, single,
+             singular, sole, entire, whole, overall, physically, colored, coloured, color, colour, in color, in colour,
+             sized, shaped, dead, perfectly, completely, still, even, several, few, many, forward, across, straight, away, as, if, when, for]
+
+# Words that stand for several: `what, it, says: [phrases]`.
+compounds:
+  most, left: [leftmost]
+  most, right: [rightmost]
+  most, top: [topmost, uppermost, highest, higher, northernmost, very top]
+  most, bottom: [bottommost, lowest, lowermost, southernmost, very bottom]
+  most, front: [frontmost, foremost, very front]
+  most, back: [backmost, rearmost, very back]
+  most, middle: [centermost, centremost, middlemost, innermost]
+  most, close: [closest, nearest, closer, nearer]
+  most, close, to: [closet to]
+  most, far: [farthest, furthest, farther, further, furthermost, farthermost, last]
+  most, far, from: [farthest away from, furthest away from, farther away from, further away from, furthermost away from]
+  second, most, far: [second to last, next to last, second from last]
+  second, most: [secondmost]
+  most, large: [largest, biggest, larger, bigger]
+  most, small: [smallest, littlest, tiniest, smaller, littler]
+  most, tall: [tallest, taller]
+  most, short: [shortest, shorter]
+  most, long: [longest, longer]
+  most, wide: [widest, wider]
+  most, narrow: [narrowest, narrower, thinnest, thinner]
+  top, left: [northwest]
+  top, right: [northeast]
+  bottom, left: [southwest]
+  bottom, right: [southeast]
+  in front of, you: [straight ahead, directly ahead]
+  two, group: [pair, couple]
+  a, other: [another]
+  the, other, ones: [the rest, the others, all the others, the rest of them, everything else]
+  the, other: [the rest of the, any other, any of the other]
+  a, one, of: [one of]
+  it, is: [itis]
+  is, not: [isnt, aint]
+  are, not: [arent]
+  not: [doesnt, does not]
+  and, not: [nor]
+  not, with: [without]
+  anything, not: [anything but]
+  everything, not: [everything but, all but]
+  pick, the: [close the]
+
+# The words with which the realiser joins those of ../phrases.yaml.
+glue: [the, a, an, some, other, another, one, that, is, are, has, have, and, not, with, it, them, i, last, saw, "."]
+
+# Loose names that people give to plain shapes, beyond what the lexicon knows.
+shapes:
+  cube: [square]
+  block: [square, brick]
+  ball: [circle, dot, orb]
+
+# Letters next to each other on a keyboard are a likely slip.
+keyboard: [qwertyuiop, asdfghjkl, zxcvbnm]
