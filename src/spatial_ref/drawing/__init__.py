@@ -1,0 +1,1 @@
+"""Pictures of a scene and of its domain graph, on matplotlib."""
