@@ -15,7 +15,7 @@ from spatial_ref.scene import files, limits
 from spatial_ref.scene.model import Box, SceneObject, Viewpoint
 
 SCHEMA = json.loads((CONFIG_DIR / "scene.schema.json").read_text())
-VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
+VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 SEEDED = settings(derandomize=True, deadline=None)
 
 CLEAN = """\
@@ -162,12 +162,12 @@ def test_a_scene_built_directly_is_checked_too(fields, message):
 
 
 def test_the_schema_lists_the_readers_keys_relations_and_limits():
-    jsonschema.Draft202012Validator.check_schema(SCHEMA)
-    top, parts = SCHEMA["properties"], SCHEMA["$defs"]
+    jsonschema.Draft7Validator.check_schema(SCHEMA)
+    top, parts = SCHEMA["properties"], SCHEMA["definitions"]
     assert set(top) == files.SCENE_KEYS
     assert set(parts["object"]["properties"]) == files.OBJECT_KEYS
     assert set(parts["viewpoint"]["properties"]) == files.VIEWPOINT_KEYS
-    assert tuple(parts["relation"]["anyOf"][0]["prefixItems"][1]["enum"]) == PREPOSITIONS
+    assert tuple(parts["relation"]["anyOf"][0]["items"][1]["enum"]) == PREPOSITIONS
     assert top["objects"]["maxItems"] == limits.MAX_OBJECTS
     assert top["relations"]["maxItems"] == limits.MAX_RELATIONS
     assert parts["text"]["maxLength"] == limits.MAX_TEXT_LENGTH

@@ -2,6 +2,7 @@
 
 import math
 import numbers
+import re
 import reprlib
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -13,7 +14,8 @@ from spatial_ref.scene.limits import MAX_TEXT_LENGTH
 _BRIEF = reprlib.Repr()
 _BRIEF.maxlevel, _BRIEF.maxstring = 2, 80
 _SPELLINGS = {"colour": "color"}
-_NO_TEXT = ("Cc", "Cs")  # control characters and lone surrogates
+# Control characters, lone surrogates and non-characters, which XML and terminals cannot carry.
+_NO_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -80,7 +82,7 @@ def read_text(value: object, field: str) -> str:
         raise SpatialRefError(f"{field} must have 1 to {MAX_TEXT_LENGTH} characters: {shown(text)}")
     if not text.isprintable():
         text = " ".join(text.split())
-        if any(unicodedata.category(character) in _NO_TEXT for character in text):
+        if _NO_TEXT.search(text):
             raise SpatialRefError(f"{field} has a control character: {shown(text)}. Remove it.")
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
