@@ -34,7 +34,7 @@ mass:
   piece: >-
     art, candy, cheese, clothing, cutlery, equipment, food, fruit, furniture, luggage, meat, salmon,
     silverware, wood
-  pile: laundry, money
+  pile: garbage, laundry, money, rubbish, trash
   roll: foil, tape, toilet paper
   sheet: paper
   slice: bacon, toast

@@ -196,7 +196,8 @@ containers: |
   basket < container
   laundry basket, laundry hamper, hamper < basket
   bin < container
-  garbage can, trash can, trash bin, garbage bin, rubbish bin, waste bin, wastebasket, dustbin < bin
+  garbage can, trash can, trash bin, garbage bin, rubbish bin, waste bin, wastebasket, dustbin < bin, trash
+  trash, garbage, rubbish
   recycling bin, recycle bin < bin ~ garbage can
   bucket, pail < container
   barrel < container
@@ -275,7 +276,7 @@ kitchen: |
   spoon < utensil, cutlery
   teaspoon < spoon
   tablespoon < spoon
-  ladle < utensil ~ spoon
+  ladle < utensil
   spatula < utensil
   whisk < utensil
   tongs < utensil
@@ -724,7 +725,7 @@ play: |
   drum < instrument
 
 living: |
-  person = human, character, pedestrian
+  person = human, pedestrian
   man < person
   woman < person
   child, kid < person

@@ -9,6 +9,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -132,7 +133,8 @@ class _YamlBuilder:
     """Builds values from the parser's events. An alias shares its value, but counts in full."""
 
     def __init__(self, content: bytes) -> None:
-        self._events = yaml.parse(content, Loader=yaml.CBaseLoader)
+        self._events: Iterator[Any] = iter(yaml.CBaseLoader(content).get_event, None)
+        self._scalar = lru_cache(maxsize=1024)(_plain_scalar)  # the keys come again and again
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._count = 0
 
@@ -154,7 +156,7 @@ class _YamlBuilder:
         if self._count > MAX_VALUES:
             raise _at(event, _TOO_MANY)
         if isinstance(event, yaml.ScalarEvent):
-            value = _plain_scalar(event.value) if event.implicit[0] else event.value
+            value = self._scalar(event.value) if event.implicit[0] else event.value
         elif depth > MAX_NESTING:
             raise _at(event, _TOO_DEEP)
         elif isinstance(event, yaml.SequenceStartEvent):
