@@ -3,14 +3,18 @@
 import importlib
 import importlib.util
 import re
+import time
 from collections.abc import Callable
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError
 
+Callback = Callable[[Any], None]
+
 _RELEASES = (("gz.transport14", "gz.msgs11"), ("gz.transport13", "gz.msgs10"))  # Ionic, Harmonic
-_TIMEOUT = 1000  # milliseconds
-_ATTEMPTS = 3  # beside a Python subscription, about one request in twenty times out
+_TIMEOUT = 2000  # milliseconds
+_ATTEMPTS = 3
+_LAST_CALLBACK = 0.02  # seconds, for one that is under way to finish
 
 
 class Client:
@@ -27,6 +31,7 @@ class Client:
         transport, self._messages = installed[0]
         self._transport = importlib.import_module(transport)
         self._node = self._transport.Node()
+        self._subscriptions: list[tuple[str, str, float, Callback]] = []
 
     def type(self, name: str) -> Any:
         """Return a message type of gz.msgs, such as "Pose_V"."""
@@ -39,25 +44,36 @@ class Client:
         return sorted(match[1] for match in matches if match)
 
     def request(self, service: str, request: Any, response_type: str) -> Any:
-        """Call a service that is safe to call twice."""
-        for _ in range(_ATTEMPTS):
-            answered, response = self._node.request(
-                service, request, type(request), self.type(response_type), _TIMEOUT
-            )
-            if answered:
-                return response
-        raise SpatialRefError(f"Gazebo does not answer on {service}.")
+        """Call a service that is safe to call twice.
 
-    def subscribe(
-        self, topic: str, message_type: str, rate: float, callback: Callable[[Any], None]
-    ) -> None:
+        The call holds Python's lock, and the answer comes on the thread that runs callbacks: one
+        that waits for the lock would hold up the answer. So subscriptions pause meanwhile.
+        """
+        paused = self.unsubscribe()
+        try:
+            for _ in range(_ATTEMPTS):
+                answered, response = self._node.request(
+                    service, request, type(request), self.type(response_type), _TIMEOUT
+                )
+                if answered:
+                    return response
+            raise SpatialRefError(f"Gazebo does not answer on {service}.")
+        finally:
+            for subscription in paused:
+                self.subscribe(*subscription)
+
+    def subscribe(self, topic: str, message_type: str, rate: float, callback: Callback) -> None:
         """Have at most `rate` messages a second passed to `callback`, in Gazebo's own thread."""
         options = self._transport.SubscribeOptions()
         options.msgs_per_sec = max(1, round(rate))
         if not self._node.subscribe(self.type(message_type), topic, callback, options):
             raise SpatialRefError(f"{topic!r} is not a valid name for a Gazebo topic.")
+        self._subscriptions.append((topic, message_type, rate, callback))
 
-    def unsubscribe(self) -> None:
-        """End all subscriptions. One that calls back while Python exits would crash it."""
-        for topic in self._node.subscribed_topics():
+    def unsubscribe(self) -> list[tuple[str, str, float, Callback]]:
+        """End all subscriptions, and return them. One that outlived Python would crash it."""
+        ended, self._subscriptions = self._subscriptions, []
+        for topic, *_ in ended:
             self._node.unsubscribe(topic)
+        time.sleep(_LAST_CALLBACK)
+        return ended

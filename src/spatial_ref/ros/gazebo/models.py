@@ -1,6 +1,6 @@
 """A Gazebo model as one object: a box around its visuals, and the colour that most of them have."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -98,7 +98,7 @@ def _color(material: Any) -> str | None:
 
 
 def _main_color(visuals: list[_Visual]) -> str | None:
-    areas: dict[str | None, float] = Counter()
+    areas: dict[str | None, float] = defaultdict(float)
     for visual in visuals:
         a, b, c = visual.box.size
         areas[visual.color] += a * b + b * c + c * a

@@ -2,10 +2,11 @@
 
 A grid of rays goes through each box. Those that another box may block are dropped. A second grid
 around the box shows the background, which fills a box wherever the object does not. The object's
-pixels must agree in hue, and the name must hold whether they are a little more lit or shaded.
+pixels must agree in tint, and the name must hold under any light that they could be in: white in
+shade looks like gray, and orange like brown.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,12 +19,21 @@ from spatial_ref.scene.tracking.poses import Pose, corners
 _GRID = 20  # rays along each side of the region around a box
 _REGION = 1.5  # that region, as a multiple of the projected box
 _CORE = 0.8  # of each side: the rim is left out, since neither box nor calibration is exact
+_HALO = 1.1  # of each side: the background begins beyond this
 _NEAREST = 0.05  # metres in front of the camera
 _THINNEST = 0.01  # metres: a flat thing's box is given this much, so that rays can hit it
 _LEAST_PIXELS = 12
+_FILLED = 0.25  # the share of its box's pixels that even a table on legs has
+_SAME_PIXEL = 0.04  # in each channel, from 0 to 1
+_BACKGROUND = 0.04  # a pixel value is background if this share of the surroundings has it
 _SAME_TINT = 0.12  # between two colours, each scaled so that its strongest channel is 1
-_AGREEING = 0.75  # the share of an object's pixels that must be of one colour
-_LIGHT = 1.15  # how far off the lighting of the brightest face may be, as a factor
+_NOISE = 0.05  # added to each channel before that, or black would have a tint of its own
+_AGREEING = 0.8  # the share of an object's pixels that must be of one tint
+_CONTRAST = 1.3  # an object with a side this much brighter than another is in direct light
+_MOST_CONTRAST = 2.3  # more than shade makes: the parts differ, like a gray panel on black
+_GAINS_IN_LIGHT = (1.15, 1.4)  # how much brighter its paint is than its bright side's pixels
+_GAINS_IN_DOUBT = (1.1, 2.2)  # the same for an evenly lit one, which may be all in shade
+_SHEEN = 0.07  # what a surface may add by reflecting white light, so that black looks dark gray
 
 
 class _Boxes:
@@ -59,20 +69,34 @@ class _Boxes:
 def name_colors(
     pixels: NDArray[np.uint8], lens: Lens, boxes: Sequence[Box], wanted: Sequence[int]
 ) -> dict[int, str | None]:
-    """Name the colours of the `wanted` boxes, which are in the optical frame.
+    """Name the colours of the `wanted` boxes, which are in the optical frame, by index.
 
-    The result has those that are in sight, with None where the colour is mixed or unsure.
+    A mixed colour is None. Where this image does not tell, there is no entry.
     """
+    names: dict[int, str | None] = {}
+    for index, inside, outside in _samples(pixels, lens, boxes, wanted):
+        own = _foreground(inside, outside)
+        if len(own) < max(_LEAST_PIXELS, _FILLED * len(inside)):
+            continue
+        tints = (own + _NOISE) / (own.max(axis=1, keepdims=True) + _NOISE)
+        alike = abs(tints - np.median(tints, axis=0)).max(axis=1) < _SAME_TINT
+        if alike.mean() < _AGREEING:
+            names[index] = None
+        elif name := _name_in_any_light(own[alike]):
+            names[index] = name
+    return names
+
+
+def _samples(
+    pixels: NDArray[np.uint8], lens: Lens, boxes: Sequence[Box], wanted: Sequence[int]
+) -> Iterator[tuple[int, Array, Array]]:
+    """Yield each box that is in sight, with the colours seen in it and around it."""
     if not wanted:
-        return {}
+        return
     solids = _Boxes(boxes)
     size = np.array(pixels.shape[1::-1])
-    view_low, view_high = (
-        -_REGION * lens.centre / lens.focal,
-        _REGION * (size - lens.centre) / lens.focal,
-    )
+    view_low, view_high = _REGION * np.array([-lens.centre, size - lens.centre]) / lens.focal
     steps = (np.mgrid[:_GRID, :_GRID].reshape(2, -1).T + 0.5) / _GRID
-    names = {}
     for index in wanted:
         middle = (solids.high[index] + solids.low[index]) / 2
         half = (solids.high[index] - solids.low[index]) / 2 * _REGION
@@ -90,19 +114,34 @@ def name_colors(
         others = ((solids.low < high) & (solids.high > low)).all(axis=1) & ~solids.around(index)
         others[index] = False
         blocked = solids.spans(np.flatnonzero(others), rays, 1.0)[0].min(axis=0, initial=np.inf)
-        own = np.isfinite(enter) & (blocked > leave)
-        outside = np.isinf(solids.spans(itself, rays, 1.1)[0][0])
-        if len(set((rows * size[0] + columns)[own].tolist())) >= _LEAST_PIXELS:
+        inside = np.isfinite(enter) & (blocked > leave)
+        if len(set((rows * size[0] + columns)[inside].tolist())) >= _LEAST_PIXELS:
+            outside = np.isinf(solids.spans(itself, rays, _HALO)[0][0])
             colors = pixels[rows, columns] / 255
-            names[index] = _name(colors[own], colors[outside])
-    return names
+            yield index, colors[inside], colors[outside][::2]
 
 
-def _name(inside: Array, outside: Array) -> str | None:
-    tints = (inside + 0.05) / (inside.max(axis=1, keepdims=True) + 0.05)
-    alike = abs(tints - np.median(tints, axis=0)).max(axis=1) < _SAME_TINT
-    if alike.mean() < _AGREEING:
+def _foreground(inside: Array, outside: Array) -> Array:
+    same = np.ones((len(inside), len(outside)), bool)
+    for channel in range(3):
+        same &= abs(inside[:, channel, None] - outside[:, channel]) < _SAME_PIXEL
+    return np.asarray(inside[same.sum(axis=1) <= _BACKGROUND * len(outside)])
+
+
+def _name_in_any_light(colors: Array) -> str | None:
+    colors = colors[colors.max(axis=1).argsort()]
+    tenth = len(colors) // 10  # the brightest twentieth may be a highlight
+    shaded, lit = (
+        colors[tenth],
+        colors[len(colors) * 3 // 4 : len(colors) - tenth // 2].mean(axis=0),
+    )
+    if lit.max() > _MOST_CONTRAST * shaded.max() + _NOISE:
         return None
-    lit = np.percentile(inside[alike], 85, axis=0)
-    names = {color_name(np.minimum(lit * gain, 1).tolist()) for gain in (1 / _LIGHT, _LIGHT)}
+    in_light = lit.max() > _CONTRAST * shaded.max()
+    most = 1 / max(lit.max(), _NOISE)
+    low, high = (
+        lit * min(gain, most) for gain in (_GAINS_IN_LIGHT if in_light else _GAINS_IN_DOUBT)
+    )
+    paints = np.clip([(low - _SHEEN) / (1 - _SHEEN), high], 0, 1)
+    names = {color_name(paint) for paint in paints.tolist()}
     return names.pop() if len(names) == 1 else None

@@ -18,7 +18,7 @@ class Batch:
     stamp: float  # 0 where the publisher left it unset
     frame: str
     detections: Mapping[str, list[Detection]]  # by frame
-    unplaced: tuple[SceneObject, ...] = ()
+    known: tuple[SceneObject, ...] = ()  # stated, not seen: those without a box, or remembered
     relations: tuple[Fact, ...] = ()
     viewpoints: Mapping[str, Viewpoint] = field(default_factory=dict)  # "person" and "robot"
 

@@ -6,18 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.scene.fields import shown
-from spatial_ref.scene.model import Scene, SceneObject, Viewpoint, box_fault
+from spatial_ref.scene.model import Scene, Viewpoint
 from spatial_ref.scene.tracking.camera import Lens, read_pixels
 from spatial_ref.scene.tracking.colors import name_colors
-from spatial_ref.scene.tracking.detection import Detection
 from spatial_ref.scene.tracking.inbox import Batch, Inbox
-from spatial_ref.scene.tracking.known import members
 from spatial_ref.scene.tracking.poses import Pose, read_stamp
 from spatial_ref.scene.tracking.problems import Problem, Problems
 from spatial_ref.scene.tracking.readers.detections import DetectionReader
 from spatial_ref.scene.tracking.readers.moveit import PlanningWorld
-from spatial_ref.scene.tracking.readers.objects import read_fact, read_object, read_viewpoint
+from spatial_ref.scene.tracking.readers.objects import read_batch
 from spatial_ref.scene.tracking.settings import TrackerSettings
 from spatial_ref.scene.tracking.tracker import Tracker
 
@@ -73,38 +70,8 @@ class Perception:
 
     def receive_objects(self, message: Any, now: float, source: str = "objects") -> None:
         """Take a spatial_ref_msgs/Scene, with its relations, viewpoints and boxless objects."""
-        if self._refuses(len(message.objects), now, source):
-            return
-        detections, unplaced = [], []
-        for each in map(read_object, message.objects):
-            label = each.type or self._settings.default_label
-            if each.box is None and each.id:
-                unplaced.append(replace(each, type=label))
-            elif each.box is None or (fault := box_fault(each.box)):
-                fault = fault if each.box else "it has neither a box nor an id"
-                self._problems.note(Problem.BAD_VALUE, f"{shown(each.id or label)}: {fault}")
-            elif not each.remembered:
-                detections.append(
-                    Detection(label, each.box, each.id, 1, each.color, each.attributes)
-                )
-        relations = []
-        for fact in map(read_fact, message.relations):
-            try:  # a scene checks its relations
-                Scene(tuple(SceneObject(name, "") for name in members(fact)), (fact,))
-                relations.append(fact)
-            except SpatialRefError as error:
-                self._problems.note(Problem.BAD_VALUE, str(error))
-        views = {who: read_viewpoint(getattr(message, who)) for who in ("person", "robot")}
-        frame = message.header.frame_id
-        batch = Batch(
-            read_stamp(message.header),
-            frame,
-            {frame: detections},
-            tuple(unplaced),
-            tuple(relations),
-            {who: view for who, view in views.items() if view},
-        )
-        self._queue(batch, now, source)
+        if not self._refuses(len(message.objects), now, source):
+            self._queue(read_batch(message, self._settings, self._problems), now, source)
 
     def receive_planning_scene(self, message: Any, now: float) -> None:
         """Take a moveit_msgs/PlanningScene or CollisionObject."""
@@ -227,7 +194,8 @@ class Perception:
         self._tracker.update(
             detections, now, source, None if sensor is _FIXED else sensor.viewpoint()
         )
-        self._tracker.set_known(source, batch.unplaced, batch.relations)
+        known = (replace(each, box=each.box and sensor.box(each.box)) for each in batch.known)
+        self._tracker.set_known(source, known, batch.relations)
         self._viewpoints.update((who, sensor.view(view)) for who, view in batch.viewpoints.items())
 
     def _read_colors(self, scene: Scene) -> None:

@@ -1,12 +1,14 @@
 """Rigid transforms on plain tuples: for one box at a time they are faster than arrays."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
 from spatial_ref.scene.model import UPRIGHT, Box, Quaternion, Vector, Viewpoint
+
+Point = Sequence[float]  # in any number of dimensions
 
 
 def read_vector(message: Any) -> Vector:
@@ -15,14 +17,8 @@ def read_vector(message: Any) -> Vector:
 
 
 def read_quaternion(message: Any) -> Quaternion:
-    """Read a quaternion and make it a unit one. All zeros, as left unset, is no rotation."""
-    x, y, z, w = message.x, message.y, message.z, message.w
-    length = math.hypot(x, y, z, w)
-    if length == 0:
-        return UPRIGHT
-    if abs(length - 1) < 1e-9:
-        return (x, y, z, w)
-    return (x / length, y / length, z / length, w / length)
+    """Read a quaternion and make it a unit one."""
+    return unit(message.x, message.y, message.z, message.w)
 
 
 def read_box(pose: Any, size: Any) -> Box:
@@ -33,6 +29,26 @@ def read_box(pose: Any, size: Any) -> Box:
 def read_stamp(header: Any) -> float:
     """Return a header's time in seconds."""
     return float(header.stamp.sec + header.stamp.nanosec * 1e-9)
+
+
+def towards(start: Point, end: Point, share: float) -> Point:
+    """Return the point that is a share of the way from `start` to `end`."""
+    return [old + share * (new - old) for old, new in zip(start, end, strict=True)]
+
+
+def unit(x: float, y: float, z: float, w: float) -> Quaternion:
+    """Return a quaternion of length 1. All zeros, as in a message left unset, is no rotation."""
+    length = math.hypot(x, y, z, w)
+    if length == 0:
+        return UPRIGHT
+    if abs(length - 1) < 1e-9:
+        return (x, y, z, w)
+    return (x / length, y / length, z / length, w / length)
+
+
+def dot(first: Point, second: Point) -> float:
+    """Return the dot product of two quaternions: the cosine of half the angle between them."""
+    return first[0] * second[0] + first[1] * second[1] + first[2] * second[2] + first[3] * second[3]
 
 
 def multiply(first: Quaternion, second: Quaternion) -> Quaternion:
@@ -86,6 +102,13 @@ class Pose:
 
     def __matmul__(self, child: "Pose") -> "Pose":
         return Pose(self.point(child.position), multiply(self.orientation, child.orientation))
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        """Return a pose part of the way to another, a moment later."""
+        sign = math.copysign(1, dot(self.orientation, other.orientation))
+        px, py, pz = towards(self.position, other.position, share)
+        turn = towards(self.orientation, [sign * part for part in other.orientation], share)
+        return Pose((px, py, pz), unit(*turn))
 
     def inverse(self) -> "Pose":
         """Return where the parent is in this frame."""

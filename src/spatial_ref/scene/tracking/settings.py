@@ -79,13 +79,16 @@ class TrackerSettings:
     )
     viewpoint_turn: float = setting(0.17, "Radians that they must turn, likewise.", (0.0, 3.2))
     color_period: float = setting(
-        0.5, "Seconds between the camera images that colours are read from.", (0.0, 3600.0)
+        0.5, "Seconds between the camera images that colours are read from.", (0.05, 3600.0)
     )
 
     def __post_init__(self) -> None:
         for each in fields(self):
             value, limits = getattr(self, each.name), each.metadata["range"]
-            if limits and not (isinstance(value, int | float) and limits[0] <= value <= limits[1]):
+            kind: Any = type(each.default)
+            if not isinstance(value, (int, float) if kind is float else kind):
+                raise SpatialRefError(f"{each.name} must be like {each.default!r}, not {value!r}.")
+            if limits and not limits[0] <= value <= limits[1]:
                 raise SpatialRefError(
                     f"{each.name} must be from {limits[0]} to {limits[1]}, not {value!r}."
                 )

@@ -1,14 +1,13 @@
 """Values that stay exactly as they are until the evidence says that they have changed."""
 
 import math
-from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from spatial_ref.scene.limits import MAX_METRES
 from spatial_ref.scene.model import Viewpoint
+from spatial_ref.scene.tracking.poses import Point, towards
 from spatial_ref.scene.tracking.settings import TrackerSettings
 
-Point = Sequence[float]
 Choice = TypeVar("Choice")
 
 _WINDOW = 12  # measurements in the running mean
@@ -16,10 +15,6 @@ _NOISE_RATE = 0.05  # the share of each measurement in the estimate of the noise
 _JUMP = 3.0  # times the noise: a measurement farther from the mean is an outlier or a move
 _DRIFT = 1.5  # times the noise: the mean strays this far from the shown value only by moving
 _VOTE_DECAY = 0.99  # so that about a hundred votes count
-
-
-def _towards(mean: Point, point: Point, share: float) -> Point:
-    return [old + share * (new - old) for old, new in zip(mean, point, strict=True)]
 
 
 class SteadyPoint:
@@ -52,13 +47,13 @@ class SteadyPoint:
         if math.dist(point, self.mean) <= gate:
             self._jump_count, self._jump_since = 0, None
             self._count += 1
-            self.mean = _towards(self.mean, point, 1 / min(self._count, _WINDOW))
+            self.mean = towards(self.mean, point, 1 / min(self._count, _WINDOW))
             if math.dist(self.mean, self.shown) > max(self._settings.min_move, _DRIFT * noise):
-                self.restart(_towards(self.mean, point, 0.5), 2)
+                self.restart(towards(self.mean, point, 0.5), 2)
         else:
             self._hold_back(point, now, gate, reach)
         # The second difference is blind to steady motion, and has six times the variance.
-        bend = 2 * math.dist(self.last, _towards(self._before_last, point, 0.5))
+        bend = 2 * math.dist(self.last, towards(self._before_last, point, 0.5))
         self._variance += _NOISE_RATE * (min(bend**2 / 6, gate**2) - self._variance)
         self._before_last, self.last = self.last, point
 
@@ -69,7 +64,7 @@ class SteadyPoint:
         else:
             self._jump_count += 1
             at_rest = step <= gate and self._jump_since is not None
-            self._jump = _towards(self._jump, point, 1 / self._jump_count) if at_rest else point
+            self._jump = towards(self._jump, point, 1 / self._jump_count) if at_rest else point
         if self._jump_count >= self._settings.confirm_count:
             self.restart(self._jump)
 

@@ -5,10 +5,11 @@ from functools import cache
 
 from spatial_ref.scene.model import Box, Quaternion, SceneObject
 from spatial_ref.scene.tracking.detection import Detection
-from spatial_ref.scene.tracking.poses import multiply
+from spatial_ref.scene.tracking.poses import Point, dot, multiply, unit
 from spatial_ref.scene.tracking.settings import TrackerSettings
-from spatial_ref.scene.tracking.steady import Point, SteadyChoice, SteadyPoint
+from spatial_ref.scene.tracking.steady import SteadyChoice, SteadyPoint
 
+_IMAGES_TO_CHANGE = 4  # in a row after the first, for a colour to replace another
 _WITHIN_45_DEGREES = math.cos(math.pi / 8)  # as the dot product of two quaternions
 
 
@@ -21,10 +22,6 @@ def _box_symmetries() -> list[tuple[Quaternion, list[int]]]:
         (tuple(turn.as_quat().tolist()), abs(turn.as_matrix()).argmax(axis=0).tolist())
         for turn in Rotation.create_group("O")
     ]
-
-
-def _dot(first: Point, second: Point) -> float:
-    return first[0] * second[0] + first[1] * second[1] + first[2] * second[2] + first[3] * second[3]
 
 
 class Track:
@@ -41,7 +38,7 @@ class Track:
         self.misses = 0
         self.confirmed = False
         self.remembered = False
-        self.camera_color: SteadyChoice[str | None] = SteadyChoice(None)
+        self.camera_color: SteadyChoice[str | None] | None = None
         self._object: SceneObject | None = None
         self.restart(detection)
 
@@ -67,13 +64,13 @@ class Track:
         size: Point = box.size
         orientation: Point = box.orientation
         known = self.shape.mean[3:]
-        if abs(_dot(orientation, known)) < _WITHIN_45_DEGREES * self._scale:
+        if abs(dot(orientation, known)) < _WITHIN_45_DEGREES * self._scale:
             orientation, order = max(
                 ((multiply(box.orientation, turn), order) for turn, order in _box_symmetries()),
-                key=lambda named: abs(_dot(named[0], known)),
+                key=lambda named: abs(dot(named[0], known)),
             )
             size = [size[axis] for axis in order]
-        if _dot(orientation, known) < 0:
+        if dot(orientation, known) < 0:
             orientation = [-part for part in orientation]
         self.position.add(box.position, now, self._settings.match_distance)
         self.shape.add(self._as_point(size, orientation), now, self._settings.match_distance)
@@ -86,6 +83,12 @@ class Track:
                 self.color.restart(detection.color)
             self.color.add(detection.color, now)
         self.attributes = detection.attributes or self.attributes
+
+    def see_color(self, color: str | None, now: float) -> None:
+        """Take the colour that one image shows. None is mixed."""
+        self.camera_color = self.camera_color or SteadyChoice(color)
+        self.camera_color.add(color, now)
+        self.camera_color.wait(now, _IMAGES_TO_CHANGE * self._settings.color_period)
 
     def wait(self, now: float) -> None:
         """Let time pass in which the last detection stands."""
@@ -100,12 +103,10 @@ class Track:
         if position is not self._box_of[0] or shape is not self._box_of[1]:
             size, orientation = self.box.size, self.box.orientation
             if list(shape) != list(self._box_of[1]):
-                (a, b, c, x, y, z, w), length = shape, math.hypot(*shape[3:])
-                size = (2 * a, 2 * b, 2 * c)
-                orientation = (x / length, y / length, z / length, w / length)
+                size, orientation = (2 * shape[0], 2 * shape[1], 2 * shape[2]), unit(*shape[3:])
             self.box = Box((position[0], position[1], position[2]), size, orientation)
             self._box_of = (position, shape)
-        color = self.color.shown or self.camera_color.shown
+        color = self.color.shown or (self.camera_color.shown if self.camera_color else None)
         state = (self.id, self.label.shown, self.box, color, self.attributes, self.remembered)
         old = self._object
         if old and state == (old.id, old.type, old.box, old.color, old.attributes, old.remembered):

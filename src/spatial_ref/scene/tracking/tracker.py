@@ -85,10 +85,10 @@ class Tracker:
         return {track.id for track in self._tracks if track.color.shown is None}
 
     def see_colors(self, colors: Mapping[str, str | None]) -> None:
-        """Take the colours that one camera image shows, by id. None is mixed or unsure."""
+        """Take the colours that one camera image shows, by id. None is mixed."""
         for track in self._tracks:
             if track.id in colors:
-                track.camera_color.add(colors[track.id], self._clock)
+                track.see_color(colors[track.id], self._clock)
 
     def scene(
         self, now: float, person: Viewpoint | None = None, robot: Viewpoint | None = None

@@ -1,0 +1,1 @@
+"""Replaying a recorded bag through the tracker, with no ROS installed."""
