@@ -12,6 +12,7 @@ from spatial_ref.language.preparation import normalise, prepare
 from spatial_ref.language.relation_forms import relation_token
 
 EXPECTED = {("torque wrench", "in", "toolbox"): 2, ("mug", "next to", "vise"): 1}
+MUG_ROW = "mug,next to,vise"
 
 
 def relationship(target, relation, landmark):
@@ -38,6 +39,10 @@ def read(tmp_path, name, content):
         "\ufefftorque wrench\tin\ttoolbox\t2\r\n\r\nmug\tnext to\tvise",
         "# the bench\nTorqueWrench, in, toolbox, 2\nmug,next_to,vise,\n,,,\n",
         'Target;Relation;Landmark;Count\n"torque wrench";in;toolbox;2\nmug;next to;vise;1\n',
+        '"torque wrench"\t"in"\t"toolbox"\t"2.0"\t\n"mug"\t"next to"\t"vise"\t""\t\n',
+        "Target,Preposition,Landmark,Note\n" + "torque wrench,in,toolbox,top\n" * 2 + MUG_ROW,
+        "target,relation,landmark,count,shelf\ntorque wrench,in,toolbox,2E+00,7\n" + MUG_ROW,
+        "torque wrench in toolbox  # usually\ntorque wrench in toolbox,\nmug next to vise\n",
         "count,object,predicate,subject\n2,toolbox,in,torque wrench\n1,vise,next to,mug\n",
         "torque wrench in toolbox\nThe torque wrench is in the toolbox.\na mug next to the vise\n",
     ],
@@ -92,6 +97,11 @@ def test_the_real_sample_keeps_what_its_source_says(data_dir):
         ("a.tsv", "a\tin\tb\nc\tin\n", "a.tsv: line 2: has 2 fields"),
         ("a.tsv", "a\tin\tb\t-1\n", "line 1: the count '-1'"),
         ("a.csv", "a,in,b,1\n\na,in,b,many\n", "line 3: the count 'many'"),
+        ("a.csv", "target,relation,landmark,times\na,in,b,9", "line 2: the column 'times'"),
+        ("a.csv", "relation,landmark,count\nin,b,9", "line 1: the header has"),
+        ("a.csv", "a;in;b;1.000", "line 1: the count '1.000'"),
+        ("a.csv", "a,in,b,1e999", "line 1: the count '1e999'"),
+        ("a.txt", "mug on desk, 3", "line 1: 'mug on desk, 3'"),
         ("a.txt", "mug on desk\nhello there\n", "line 2: 'hello there'"),
         ("a.txt", "mug on " + "x" * 20_000, "line 1: is longer than"),
         ("a.txt", "caf\u00e9 on corner".encode("latin-1"), "not UTF-8"),

@@ -3,6 +3,7 @@
 import csv
 import gzip
 import itertools
+import re
 import zipfile
 import zlib
 from collections import Counter
@@ -27,7 +28,10 @@ _Row = tuple[str, list[str], int]  # its place in the file, the three fields, th
 COLUMNS = ("target", "relation", "landmark", "count")
 MAX_LINE_LENGTH = 10_000
 MAX_COUNT = 10**9
-_HEADERS = (COLUMNS[:3], ("subject", "predicate", "object"))
+_GENOME_NAMES = {"subject": "target", "predicate": "relation", "object": "landmark"}
+_OTHER_NAMES = {**_GENOME_NAMES, "preposition": "relation"}
+_DELIMITERS = "\t;,"
+_NUMBER = re.compile(r"\d+(\.(?!\d{3}$)\d*)?([eE][+-]?\d+)?")  # "1.000" may mean a thousand
 _words = lru_cache(maxsize=1 << 17)(label_words)
 
 
@@ -104,7 +108,7 @@ def _image_rows(file: Any) -> Iterator[_Row]:
 
 def _relationship_fields(relationship: Any, place: str) -> list[str]:
     fields = []
-    for key in ("subject", "predicate", "object"):
+    for key in _GENOME_NAMES:
         value = relationship.get(key) if isinstance(relationship, dict) else None
         if isinstance(value, dict):
             names = value.get("names")
@@ -120,26 +124,53 @@ def _table_rows(file: IO[bytes]) -> Iterator[_Row]:
     lines = _lines(file)
     if (first := next(lines, None)) is None:
         return
-    delimiter = next((mark for mark in "\t;," if first[1].count(mark) >= 2), None)
-    order = list(range(len(COLUMNS)))
-    names = [name.strip().lower() for name in _split(*first, delimiter)]
-    header = next((h for h in _HEADERS if set(h) <= set(names)), None)
-    if header:
-        order = [names.index(name) for name in (*header, "count") if name in names]
+    delimiter = next((mark for mark in _DELIMITERS if first[1].count(mark) >= 2), None)
+    header = _header(first[0], _split(*first, delimiter))
+    names = header or COLUMNS
     for place, line in lines if header else itertools.chain([first], lines):
         fields = _split(place, line, delimiter)
-        if not max(order[:3]) < len(fields) <= (len(names) if header else len(COLUMNS)):
+        cells = dict(zip(names, fields, strict=False))
+        if not cells.keys() >= set(COLUMNS[:3]) or "".join(fields[len(names) :]).strip():
             raise SpatialRefError(
                 f"{place}: has {len(fields)} fields, where a row has target, relation, landmark "
                 "and perhaps a count."
             )
-        fields = [fields[column] for column in order if column < len(fields)]
-        count = "".join(fields[3:]).strip() or "1"
-        if not count.isdecimal() or len(count) > 20 or int(count) > MAX_COUNT:
+        if "count" not in names:
+            _refuse_unnamed_count(place, cells)
+        yield place, [cells[name] for name in COLUMNS[:3]], _count(place, cells.get("count", ""))
+
+
+def _header(place: str, fields: list[str]) -> list[str] | None:
+    """Return the columns' names, if this row gives them."""
+    names = [_OTHER_NAMES.get(name, name) for name in map(_words, fields)]
+    if len(set(names) & set(COLUMNS)) < 2:
+        return None
+    if [names.count(name) for name in COLUMNS] not in ([1, 1, 1, 0], [1, 1, 1, 1]):
+        raise SpatialRefError(
+            f"{place}: the header has {', '.join(fields)[:200]}. Name one column each target, "
+            "relation, landmark and perhaps count."
+        )
+    return names
+
+
+def _refuse_unnamed_count(place: str, cells: dict[str, str]) -> None:
+    """Other columns are ignored, but for one that may be the count under another name."""
+    for name, cell in cells.items():
+        if name not in COLUMNS and cell.strip().isdecimal():
             raise SpatialRefError(
-                f"{place}: the count {count[:40]!r} is not a whole number from 0 to {MAX_COUNT}."
+                f"{place}: the column {name[:40]!r} holds a number. Name it 'count' if it is one; "
+                "otherwise remove it, or add a column 'count'."
             )
-        yield place, fields[:3], int(count)
+
+
+def _count(place: str, cell: str) -> int:
+    text = cell.strip() or "1"
+    if _NUMBER.fullmatch(text) and (count := float(text)) <= MAX_COUNT and count.is_integer():
+        return int(count)
+    raise SpatialRefError(
+        f"{place}: the count {text[:40]!r} is not a whole number from 0 to {MAX_COUNT}, written "
+        "without separators."
+    )
 
 
 def _lines(file: IO[bytes]) -> Iterator[tuple[str, str]]:
@@ -154,11 +185,13 @@ def _lines(file: IO[bytes]) -> Iterator[tuple[str, str]]:
 
 
 def _split(place: str, line: str, delimiter: str | None) -> list[str]:
-    if delimiter == "\t":
-        return line.rstrip(" ").split("\t")  # no quoting: quotation marks occur in the names
+    if delimiter == "\t" and '"\t"' not in line:
+        return line.split("\t")  # unless fields are quoted, quotation marks are part of the names
     if delimiter:
         return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    if (fields := split_phrase(_words(line))) is None:
+    phrase = line.partition(" # ")[0].strip(_DELIMITERS + " ")
+    fields = split_phrase(_words(phrase))
+    if fields is None or any(mark in phrase for mark in _DELIMITERS):
         raise SpatialRefError(
             f"{place}: {line[:60]!r} is neither a phrase such as 'wrench in toolbox' nor a row of "
             "target, relation and landmark, separated by tabs, commas or semicolons."
