@@ -66,12 +66,14 @@ class Fitting:
         for each in phrase.constraints:
             if not weights.any():
                 return weights
+            if each == TOGETHER and phrase.plural:
+                continue  # see _grouped
             if isinstance(each, Position):
                 positions.append((each, None))
             elif isinstance(each, Not):
                 denials.append(each.phrase)
             elif isinstance(each, Among):
-                context = scaled(self.fits(each.members))
+                context = scaled(self._others(each.members, kinds))
                 weights = weights * self._loose(context) * context.any()
             elif isinstance(each, Relation):
                 weights = weights * self._relation(each, kinds, positions)
@@ -89,6 +91,11 @@ class Fitting:
             floor = self.settings.lapse * (position.rank == 1) if ranked else self.settings.inner
             weights = weights * (floor + (1 - floor) * chances)
         return weights
+
+    def _others(self, phrase: Phrase, kinds: Weights) -> Weights:
+        """In "the green one in the group of five", the five are green too."""
+        unspecific = phrase.count and not (phrase.named or phrase.qualities or phrase.refers_back)
+        return self.fits(phrase, kinds if unspecific else None)
 
     def _loose(self, fits: Weights) -> Weights:
         return np.maximum(fits, self.settings.lapse)
@@ -117,7 +124,7 @@ class Fitting:
             self.doubts.append("it")
             positions += [(Position(x), None) for x in map(_SCALE_OF_RELATION.get, names) if x]
             return 1.0
-        landmarks = self.fits(phrase)
+        landmarks = self._others(phrase, kinds)
         if not landmarks.any():
             return self._without_landmark(phrase, positions)
         landmarks = scaled(landmarks) * min(1.0, float(landmarks.max()) / self.settings.plausible)
@@ -172,7 +179,9 @@ class Fitting:
             if (landmarks := self.fits(position.anchor)).any():
                 yield 1, self.relating.gaps_to(landmarks) * (1 if scale == "far" else -1)
             return
-        parties = {position.party: 1.0}
+        if scale == "ahead":  # "in front of you" is in line with you, or just close
+            yield from ((0.5 * x, y) for x, y in self._values(replace(position, scale="near"), among))
+        parties = {position.party: 0.5 if scale == "ahead" else 1.0}
         if scale in _BY_REACH and position.party is None and self.party == PERSON:
             share = max(0.0, 2 * self.settings.robot_distance - 1)
             parties = {ROBOT: share, None: 1 - share} if self.scales.layout.scene.robot else parties

@@ -85,5 +85,8 @@ class Heads:
         if quality.attribute != "color":
             return accepted
         weights = self._by_value("color", lambda color: color_fit(quality.value, color))
+        if not weights.any():
+            loosely = word_lists()["colors"].get(quality.value, ())
+            weights = self._by_value("color", lambda color: CONFUSABLE * (color in loosely))
         # "The red mug" may be a mug whose colour was not seen, but "the red one" is not the table.
         return np.maximum(weights, accepted * self._settings.confusable) if named else weights

@@ -50,7 +50,8 @@ def chance_of_ranks(
 def chance_of_group(places: Weights, members: Weights, count: int, size: float) -> Weights:
     """Return each member's chance of being in the tightest group of so many.
 
-    Each member proposes itself and its nearest neighbours.
+    Each member proposes itself and its nearest neighbours. A good group is close within, and far
+    from the other members.
     """
     found = np.flatnonzero((scaled(members) > 0.1) & ~np.isnan(places[:, 0]))
     if not count < len(found) <= 200:
@@ -58,7 +59,11 @@ def chance_of_group(places: Weights, members: Weights, count: int, size: float) 
     distances = np.linalg.norm(places[found] - places[found, None], axis=2)
     groups = np.argsort(distances, axis=1)[:, :count]
     spreads = distances[groups[:, :, None], groups[:, None, :]].mean(axis=(1, 2))
-    merits = np.exp((spreads.min() - spreads) / (0.3 * size)) * members[found][groups].prod(axis=1)
+    outside = distances[groups].min(axis=1)
+    np.put_along_axis(outside, groups, np.inf, axis=1)
+    tightness = outside.min(axis=1) - spreads
+    merits = np.exp((tightness - tightness.max()) / (0.3 * size))
+    merits *= members[found][groups].prod(axis=1)
     chances = np.zeros(len(members))
     chances[found] = np.bincount(groups.ravel(), np.repeat(merits, count), len(found))
     return scaled(chances)

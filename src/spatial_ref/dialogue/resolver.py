@@ -1,5 +1,6 @@
 """Which object a person's words mean."""
 
+import cmath
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -130,7 +131,13 @@ class Resolver:
         if not target.named and target.colors:
             if not exact & self._domain.having("color", target.colors[0], strict=True):
                 return False
-        if not (scene.person and scene.robot) or not target.has_bare_side:
+        if not (target.has_bare_side or Position("middle") in target.constraints):
+            return True
+        box = scene.objects[exact.bit_length() - 1].box
+        if not (scene.person and scene.robot and box):
+            return True
+        first, second = (complex(*box.position[:2]) - complex(*x.position[:2]) for x in (scene.person, scene.robot))
+        if abs(cmath.phase(first * second.conjugate())) < self._settings.same_view:
             return True
         # Where there are two views, the robot itself never says a plain "on the left".
         positions = [each for each in target.constraints if isinstance(each, Position)]

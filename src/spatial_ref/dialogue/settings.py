@@ -36,6 +36,8 @@ class Listening:
     # side the speaker names elsewhere in the same breath.
     robot_view: float = 0.5
     named_view: float = 0.85
+    # Radians between two lines of sight, below which the two parties mean the same by "left".
+    same_view: float = 0.8
     # Chance that a bare "closest" or "back" is measured from the robot, who is to reach for it.
     robot_distance: float = 0.75
 

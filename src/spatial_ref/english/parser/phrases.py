@@ -14,6 +14,7 @@ from spatial_ref.english.parser.nodes import (
     whole_of,
 )
 from spatial_ref.english.parser.syntax import Link, Negation, Node, Tail
+from spatial_ref.english.parser.tagging import ADJECTIVES
 from spatial_ref.english.parser.tree import (
     IT,
     OPPOSITE,
@@ -47,6 +48,11 @@ def meaning(tail: Tail) -> Phrase:
     phrase = _head(node)
     phrase = phrase.with_constraints(*_positions(node))
     leading = len(phrase.constraints)
+    whole = whole_of(node)
+    if whole and phrase.empty and not phrase.plural and phrase.noun and whole.values("noun"):
+        del node.tails[0]  # "one of the mugs" is "a mug"
+        phrase = replace(meaning(whole), plural=False, count=None, indefinite=True)
+        leading = len(phrase.constraints) - phrase.trailing
     for each in node.tails:
         if isinstance(each, Node):
             phrase = phrase.merged(meaning(each))
@@ -54,7 +60,8 @@ def meaning(tail: Tail) -> Phrase:
             phrase = phrase.with_constraints(*_negated(each))
         elif each.name == "of" and node.values("group") and not phrase.named and each.objects:
             members = meaning(each.objects[0])  # "the group of five green blocks"
-            count = None if phrase.count and members.count else members.count or phrase.count
+            count = 2 if "pair" in node.values("group") else members.count
+            count = None if phrase.count else count  # "two sets of two"
             members, trailing = members.split(members.trailing)
             phrase = replace(members.merged(phrase), plural=True, count=count)
             leading = len(phrase.constraints)
@@ -183,7 +190,9 @@ def _related(names: tuple[str, ...], node: Node) -> Iterator[Constraint]:
         if name in _TOWARDS_A_PARTY:
             yield Position(_TOWARDS_A_PARTY[name], party=party_of(node))
         return
-    was_place, of_a_group = is_place(node), bool(node.values("group"))
+    was_place = is_place(node) or node.values("scale") in (["alone"], ["together"])
+    was_place &= not node.values("noun", *ADJECTIVES)
+    of_a_group = bool(node.values("group"))
     landmark = meaning(node)
     if was_place:
         match landmark.constraints:

@@ -58,7 +58,7 @@ def _leading_to_nouns(spans: Sequence[Span]) -> list[bool]:
         kinds = {word.kind for word in span.general}
         if kinds & NOUNS or (not kinds and (span.noun or span.quality)):
             leads[place] = True
-        elif kinds <= QUALITIES or span.quality:
+        elif kinds <= QUALITIES | {"filler"} or span.quality:
             leads[place] = leads[place + 1]
         if span.in_scene and not leads[place]:
             leads[place] = not kinds & {"link", "joint", "scale", "zone"}
@@ -144,6 +144,8 @@ def _is_idle(before: Word, word: Word, after: Word, nominal_follows: bool) -> bo
         case "determiner", "that":
             return before == _AND and after.kind in ("link", "joint")
         case ("mark", "pause") | ("joint", "and"):  # "the small, red mug"
+            if word == _PAUSE and after == Word("link", "from"):  # "the third, from the top"
+                return True
             return before.value in SIZES and after.kind in ADJECTIVES and nominal_follows
     return False
 
@@ -163,6 +165,8 @@ def _in_context(before: Word, word: Word, after: Word, nominal_follows: bool) ->
             return (_AND if after.kind in _BEFORE_NOUN | {"link", "joint"} else _PAUSE,)
         case "joint", "no" if nominal_follows and before.value == "look":
             return (Word("mark", "absent"),)
+        case "act", "neither" if after.kind in _BEFORE_NOUN | {"link"}:  # "neither red nor blue"
+            return (_NOT,)
         case "joint", "not" if before.kind in DETERMINERS:  # "the non-red mug"
             return (Word("degree", "not"),)
         case "scale", "near" | "far" if after.kind in ("pronoun", "owner", "determiner"):

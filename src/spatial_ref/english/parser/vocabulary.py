@@ -20,6 +20,7 @@ from spatial_ref.scene.model import Scene
 _WORD = re.compile(r"[^\W_]+|[^\w\s\-/\"\u201c\u201d]")
 _UNSPOKEN = re.compile("['`\u2018\u2019\u0300-\u036f\u200b\ufeff]")  # apostrophes and accents
 _NUMBER = re.compile("([1-9][0-9]{0,2})(st|nd|rd|th)?")
+_NUMBERED_NAME = re.compile(r"[^\W\d_][\W_]?\d")
 _PUNCTUATION = {"stop": ".!?;\u2026", "pause": ",:()\u2013\u2014"}
 
 
@@ -152,8 +153,8 @@ class Vocabulary:
             if each.color:
                 color = color_word(each.color)
                 own.qualities[split(color)] = Word("color", color, attribute="color")
-            if len(key := split(each.id)) > 1 or not (each.id.isalpha() or each.id.isdigit()):
-                own.nouns.setdefault(key, Word("id", each.id, attribute="id"))
+            if _NUMBERED_NAME.search(each.id):  # "mug_1"; an id such as "blue_book" is words
+                own.nouns.setdefault(split(each.id), Word("id", each.id, attribute="id"))
         # The attribute values that are words for a scale: `size: big` is "large".
         self.stated: dict[str, list[tuple[str, str]]] = {}
         for attribute, value in sorted(

@@ -9,7 +9,7 @@ classes:
     that: [that, this, those, these, that same, the same]
     all: [all, every, each, both, all the, all of the, all of, both of the, both the]
   other:
-    other: [other, remaining, different, following]
+    other: [other, remaining, different, following, next]
   owner:
     person: [my, our, my own]
     robot: [your, their, his, your own, ur]
@@ -65,6 +65,7 @@ classes:
     thing: [one, thing, object, item, thingy, something, anything, piece, shape]
     things: [ones, things, objects, items, everything, stuff, pieces]
   group:
+    pair: [pair, couple]
     group: [group, groups, cluster, clusters, pile, bunch, set, sets, pairs, grouping, arrangement, collection,
             formation, clump, stack, line, row, column, circle of, triangle of, series, string of, chain of]
   scene:
@@ -96,7 +97,7 @@ classes:
     that: [which, who, thats, that is, that are, which is, which are]
     and: [and, but, plus, as well as]
     or: [or]
-    not: [not, non, except, except for, other than, rather than, instead of, excluding, no longer, nowhere, neither]
+    not: [not, non, except, except for, other than, rather than, instead of, excluding, no longer, nowhere]
     "no": ["no", nope, nah, wrong]
     be: [is, are, be, was, were, will be, would be, should be, happens to be]
 
@@ -126,10 +127,10 @@ classes:
     color: [what color, what colour, what color is, what colour is, what color are, what colour are]
     exists: [is there, are there, do you see, can you see, do we have, do you have]
     "yes": ["yes", yeah, yep, yup, correct, thats right, thats it, that is right, thats the one, sure]
-    neither: [none, none of those, none of them, none of these, neither of those, neither of them, neither of these,
+    neither: [neither, none, none of those, none of them, none of these, neither of those, neither of them, neither of these,
               neither one, not those, not these, something else]
     any: [any of them, any of those, either of them, either one, any one, any will do, either will do, doesnt matter,
-          does not matter, dont care, do not care, dont mind, you choose, you pick]
+          does not matter, dont care, do not care, dont mind, you choose, your choice]
     unsure: [dont know, do not know, not sure, no idea]
     cancel: [never mind, nevermind, forget it, cancel]
     thanks: [thanks, thank you, cheers]
@@ -180,11 +181,9 @@ compounds:
   bottom, left: [southwest]
   bottom, right: [southeast]
   in front of, you: [straight ahead, directly ahead]
-  two, group: [pair, couple]
   a, other: [another]
   the, other, ones: [the rest, the others, all the others, the rest of them, everything else]
   the, other: [the rest of the, any other, any of the other]
-  a, one, of: [one of]
   it, is: [itis]
   is, not: [isnt, aint]
   are, not: [arent]
@@ -203,6 +202,12 @@ shapes:
   cube: [square]
   block: [square, brick]
   ball: [circle, dot, orb]
+
+# Colours that people give these names, where nothing in the scene fits the name better.
+colors:
+  brown: [orange]
+  tan: [orange, yellow]
+  beige: [orange, yellow]
 
 # Letters next to each other on a keyboard are a likely slip.
 keyboard: [qwertyuiop, asdfghjkl, zxcvbnm]
