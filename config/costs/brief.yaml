@@ -1,5 +1,4 @@
-# The brief speakers of GRE3D3 (Viethen and Dale 2008), laid over rooms.yaml. See docs/styles.md.
-# Learnt from 470 descriptions by 47 speakers.
+# Learnt from 470 descriptions by 47 speakers. Data: GRE3D3 (Viethen and Dale 2008).
 format: 1
 max_length: 4
 length_limit: 7

@@ -1,5 +1,4 @@
-# The detailed speakers of GRE3D3 (Viethen and Dale 2008), laid over rooms.yaml. See docs/styles.md.
-# Learnt from 160 descriptions by 16 speakers.
+# Learnt from 160 descriptions by 16 speakers. Data: GRE3D3 (Viethen and Dale 2008).
 format: 1
 max_length: 5
 length_limit: 7

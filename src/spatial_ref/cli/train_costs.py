@@ -23,8 +23,9 @@ from spatial_ref.reference.speakers.training import train_model
     help="The cost file to write. The other files go beside it.",
 )
 @click.option("--base", default="rooms", show_default=True, help="The costs to start from.")
+@click.option("--credit", default="", help="Whose data this is; written into every file.")
 @json_option
-def command(corpora: tuple[Path, ...], out: Path, base: str, as_json: bool) -> None:
+def command(corpora: tuple[Path, ...], out: Path, base: str, credit: str, as_json: bool) -> None:
     """Learn costs, two styles and a speaker model from people's descriptions.
 
     Each of CORPORA is the folder of GRE3D3, GRE3D7 or TUNA furniture, or of your own corpus.
@@ -43,12 +44,12 @@ def command(corpora: tuple[Path, ...], out: Path, base: str, as_json: bool) -> N
         groups[path] = [trial for trial in trials if clusters[trial.speaker] == style]
 
     profiles = out.with_name(f"{out.stem}-profiles.json")
-    SpeakerProfiles(train_model(trials)).save(profiles)
+    SpeakerProfiles(train_model(trials)._replace(credit=credit)).save(profiles)
     written = []
     for path, group in groups.items():
         speakers = len({trial.speaker for trial in group})
         source = f"{len(group)} descriptions by {speakers} speakers"
-        write_style(path, learn_style(group, start), f"Learnt from {source}.")
+        write_style(path, learn_style(group, start), f"Learnt from {source}. {credit}")
         written.append({"file": str(path), "from": source, "shares": slot_shares(group)})
     written.append({"file": str(profiles), "from": written[0]["from"]})
     if as_json:

@@ -8,7 +8,9 @@ from spatial_ref.reference.costs import LANDMARK, LONGEST_DESCRIPTION, TARGET, C
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.moves import Moves
 from spatial_ref.reference.search import search
+from spatial_ref.reference.speakers.adapting import Adaptation
 from spatial_ref.reference.speakers.clusters import DETAILED
+from spatial_ref.reference.speakers.context import context_of
 from spatial_ref.reference.speakers.frequencies import (
     SCHEMES,
     average_length,
@@ -17,10 +19,9 @@ from spatial_ref.reference.speakers.frequencies import (
     frequencies,
     paper_costs,
 )
-from spatial_ref.reference.speakers.profiles import SpeakerProfiles
 from spatial_ref.reference.speakers.slots import Mention
 from spatial_ref.reference.speakers.training import Recall, train_model
-from spatial_ref.reference.speakers.trials import Trial
+from spatial_ref.reference.speakers.trials import Trial, history_of
 
 Output = frozenset[Mention]
 # A system sees a scene and its target, never the description that it is scored against.
@@ -72,7 +73,7 @@ def cluster_systems(training: Sequence[Trial], cluster: str) -> dict[str, System
 
 
 class Adaptive:
-    """The product's own speaker profiles, with a model learnt from the training trials."""
+    """The product's own adaptation, with a model learnt from the training trials."""
 
     def __init__(self, training: Sequence[Trial], recall: Recall) -> None:
         self.model = train_model(training, recall)
@@ -80,12 +81,10 @@ class Adaptive:
 
     def having_heard(self, heard: Iterable[Trial]) -> System:
         """Return the system for someone who has given these descriptions."""
-        profiles = SpeakerProfiles(self.model)
-        for trial in heard:
-            profiles.observe("speaker", trial.domain, trial.target, trial.mentioned)
+        adaptation = Adaptation(self.model, history_of(heard))
 
         def system(domain: DomainGraph, target: int) -> Output:
-            costs = profiles.costs_for("speaker", domain, target, self._base)
+            costs = adaptation.costs(context_of(domain, target), self._base)
             return described(domain, target, costs, "longest-first")
 
         return system

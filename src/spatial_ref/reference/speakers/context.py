@@ -29,7 +29,6 @@ class Context(NamedTuple):
     available: Pattern  # the slots that can be filled
     assumed: Pattern  # those of them that the boxes may or may not bear out
     contrasts: frozenset[Pattern]  # for the distractors of the target's type: what rules each out
-    need: str  # which of colour and size it takes to rule them all out
     cues: frozenset[str]  # how the target compares with its distractors and its landmark
 
     def is_distinguished_by(self, pattern: Pattern) -> bool:
@@ -120,7 +119,7 @@ def _context(
     assumed = _SEEN_IN_BOXES.difference(slots) if comparable else frozenset()
     available = assumed | {TYPE, *slots}
     least = _least({contrast | assumed for contrast in contrasts}, available)
-    return Context(available, assumed, least, need, frozenset(more.union(cues)))
+    return Context(available, assumed, least, frozenset(more.union(cues)))
 
 
 def _least(contrasts: set[Pattern], slots: Pattern) -> frozenset[Pattern]:

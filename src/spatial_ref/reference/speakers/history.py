@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spatial_ref.reference.speakers.context import Context
 from spatial_ref.reference.speakers.slots import Pattern
 
-RECENCY = 0.6  # what a description still weighs after the next one; people drift as they go
+RECENCY = 0.7  # what a description still weighs after the next one; people drift as they go
 MAX_TALLIES = 32  # of one speaker; the one unused for longest makes room
 
 

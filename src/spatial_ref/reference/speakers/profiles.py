@@ -17,11 +17,11 @@ from spatial_ref.atomic import replacing
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.reference.costs import LANDMARK, TARGET, Costs
 from spatial_ref.reference.graph import DomainGraph
-from spatial_ref.reference.speakers.context import Context, context_of
+from spatial_ref.reference.speakers.adapting import Adaptation
+from spatial_ref.reference.speakers.context import context_of
+from spatial_ref.reference.speakers.evidence import SpeakerModel
 from spatial_ref.reference.speakers.history import History
-from spatial_ref.reference.speakers.model import Record, SpeakerModel
-from spatial_ref.reference.speakers.restyling import FAMILIAR, USUAL, restyled
-from spatial_ref.reference.speakers.slots import RELATION, Mention, pattern_of
+from spatial_ref.reference.speakers.slots import Mention, pattern_of
 from spatial_ref.reference.speakers.storage import from_document, to_document
 from spatial_ref.resources import MODELS_DIR
 from spatial_ref.scene.documents import read_document
@@ -29,7 +29,6 @@ from spatial_ref.scene.fields import read_text
 from spatial_ref.scene.limits import MAX_FILE_BYTES
 
 MAX_SPEAKERS = 500  # beyond it, the one unheard for longest is forgotten
-_MAX_CACHED = 512  # contexts of one speaker
 
 
 class SpeakerProfiles:
@@ -42,7 +41,7 @@ class SpeakerProfiles:
     def __init__(self, model: SpeakerModel | None = None) -> None:
         self._model = model
         self._histories: dict[str, History] = {}
-        self._styles: dict[str, _Style] = {}
+        self._adaptations: dict[str, Adaptation] = {}
 
     @classmethod
     def from_dict(cls, document: Mapping[str, Any]) -> "SpeakerProfiles":
@@ -102,7 +101,7 @@ class SpeakerProfiles:
         """Drop all that is known of a speaker."""
         speaker = read_text(speaker, "speaker")
         self._histories.pop(speaker, None)
-        self._styles.pop(speaker, None)
+        self._adaptations.pop(speaker, None)
 
     def costs_for(self, speaker: str, domain: DomainGraph, target: int, base: Costs) -> Costs:
         """Return the costs under which LongestFirst names `target` as `speaker` would.
@@ -112,38 +111,12 @@ class SpeakerProfiles:
         speaker = read_text(speaker, "speaker")
         if (history := self._histories.get(speaker)) is None:
             return base
-        style = self._styles.get(speaker)
+        style = self._adaptations.get(speaker)
         if style is None or style.history is not history:
-            style = self._styles[speaker] = _Style(self._model or _shipped_model(), history)
+            style = self._adaptations[speaker] = Adaptation(
+                self._model or _shipped_model(), history
+            )
         return style.costs(context_of(domain, target), base)
-
-
-class _Style:
-    """One speaker's costs for each context, worked out once until they say something new."""
-
-    def __init__(self, model: SpeakerModel, history: History) -> None:
-        self.history = history
-        self._model = model
-        self._record = Record(model.population, history)
-        self._used = frozenset().union(*[pattern for _, pattern in history.tallies])
-        unknown = self._used - model.slots
-        self._habits = {name for name in unknown if history.share(name) > USUAL}
-        self._costs: dict[tuple[Context, Costs], Costs] = {}
-
-    def costs(self, context: Context, base: Costs) -> Costs:
-        if (costs := self._costs.get((context, base))) is None:
-            if len(self._costs) >= _MAX_CACHED:
-                self._costs.clear()
-            costs = self._costs[context, base] = self._predicted(context, base)
-        return costs
-
-    def _predicted(self, context: Context, base: Costs) -> Costs:
-        pattern, likely = self._model.choose(self._record, context, FAMILIAR)
-        # In a room these can be much harder to take in than among blocks, so wait for a sign.
-        untried = (context.assumed | {RELATION}) - self._used
-        wanted = (pattern | self._habits) - untried
-        wanted &= context.chances(wanted)
-        return restyled(base, wanted, likely - wanted - untried, self._model.slots)
 
 
 @cache

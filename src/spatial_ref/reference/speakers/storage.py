@@ -8,14 +8,9 @@ import numpy as np
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.reference.speakers.context import Context
+from spatial_ref.reference.speakers.evidence import Population, Record, SpeakerModel
 from spatial_ref.reference.speakers.history import MAX_TALLIES, History, Tally
-from spatial_ref.reference.speakers.model import (
-    WINDOWS,
-    Population,
-    SpeakerModel,
-    Vocabulary,
-    Weights,
-)
+from spatial_ref.reference.speakers.model import Features, Vocabulary, Weights
 from spatial_ref.scene.fields import shown
 
 FORMAT = 1
@@ -37,10 +32,10 @@ def to_document(histories: Mapping[str, History], model: SpeakerModel | None) ->
         "format": FORMAT,
         "speakers": speakers,
         "contexts": [
-            [need, *map(_joined, (cues, available, assumed)), *sorted(map(_joined, contrasts))]
-            for available, assumed, contrasts, need, cues in contexts
+            [*map(_joined, (cues, available, assumed)), *sorted(map(_joined, contrasts))]
+            for available, assumed, contrasts, cues in contexts
         ],
-        "model": model and _model_document(model),
+        "model": None if model is None else _model_document(model),
     }
 
 
@@ -54,13 +49,9 @@ def from_document(document: Any) -> tuple[dict[str, History], SpeakerModel | Non
     try:
         contexts = {
             place: Context(
-                _split(slots),
-                _split(assumed),
-                frozenset(map(_split, rest)),
-                str(need),
-                _split(cues),
+                _split(slots), _split(assumed), frozenset(map(_split, rest)), _split(cues)
             )
-            for place, (need, cues, slots, assumed, *rest) in enumerate(document["contexts"])
+            for place, (cues, slots, assumed, *rest) in enumerate(document["contexts"])
         }
         histories = {}
         for speaker, rows in document["speakers"].items():
@@ -85,9 +76,11 @@ def _history(rows: Any, contexts: dict[int, Context]) -> History:
 
 
 def _model_document(model: SpeakerModel) -> dict[str, Any]:
+    vocabulary = model.population.vocabulary
     return {
-        "patterns": [_joined(pattern) for pattern in model.vocabulary.patterns],
-        "cues": list(model.vocabulary.cues),
+        "credit": model.credit,
+        "patterns": [_joined(pattern) for pattern in vocabulary.patterns],
+        "cues": list(vocabulary.cues),
         "population": [array.round(4).ravel().tolist() for array in model.population.weights],
         "speaker": [array.round(4).ravel().tolist() for array in model.weights],
     }
@@ -95,17 +88,19 @@ def _model_document(model: SpeakerModel) -> dict[str, Any]:
 
 def _model(document: Any) -> SpeakerModel:
     vocabulary = Vocabulary([_split(each) for each in document["patterns"]], document["cues"])
-    (patterns, slots), cues = vocabulary.members.shape, len(vocabulary.cues)
+    nowhere = Context(frozenset(), frozenset(), frozenset(), frozenset())
 
-    def weights(arrays: Any, windows: int) -> Weights:
-        shapes = [(patterns,), (1,), (cues, slots), (2 * windows, slots), (windows,)]
+    def weights(arrays: Any, features: Features) -> Weights:
         if not all(math.fabs(number) < _LARGEST_NUMBER for array in arrays for number in array):
             raise ValueError("not a weight")
-        pairs = zip(arrays, shapes, strict=True)
+        pairs = zip(arrays, vocabulary.shapes(features), strict=True)
         return Weights(*(np.array(array, dtype=float).reshape(shape) for array, shape in pairs))
 
-    population = Population(vocabulary, weights(document["population"], 0))
-    return SpeakerModel(population, weights(document["speaker"], WINDOWS))
+    population = Population(
+        vocabulary, weights(document["population"], vocabulary.features(nowhere))
+    )
+    personal = weights(document["speaker"], Record(population, History()).features(nowhere))
+    return SpeakerModel(population, personal, str(document["credit"]))
 
 
 def _joined(names: Iterable[str]) -> str:

@@ -5,6 +5,7 @@ much of a room without a description. A style changes only the price of what its
 """
 
 import json
+import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -35,6 +36,8 @@ def learn_style(trials: Sequence[Trial], base: Costs) -> Costs:
 def write_style(path: Path, costs: Costs, comment: str) -> None:
     """Write a cost file atomically."""
     plain = json.loads(json.dumps(costs.to_dict()))  # numbers read from a file are a subclass
-    text = f"# {comment}\n" + yaml.safe_dump(plain, sort_keys=False)
+    printable = "".join(each if each.isprintable() else " " for each in comment)
+    heading = "".join(f"# {line}\n" for line in textwrap.wrap(printable, 98))
+    text = heading + yaml.safe_dump(plain, sort_keys=False)
     with replacing(path) as file:
         file.write(text.encode())

@@ -7,17 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
-from spatial_ref.reference.speakers.history import History
-from spatial_ref.reference.speakers.model import (
-    Features,
-    Floats,
-    Population,
-    Record,
-    SpeakerModel,
-    Vocabulary,
-    Weights,
-)
-from spatial_ref.reference.speakers.trials import Trial, by_speaker, earlier
+from spatial_ref.reference.speakers.evidence import Population, Record, SpeakerModel
+from spatial_ref.reference.speakers.model import Features, Floats, Vocabulary, Weights
+from spatial_ref.reference.speakers.trials import Trial, by_speaker, earlier, history_of
 
 Recall = Callable[[Trial, Iterable[Trial]], list[Trial]]
 
@@ -25,8 +17,8 @@ MAX_PATTERNS = 64  # the commonest; the rest are too rare to be anyone's best gu
 MAX_CUES = 128
 # The L2 penalty of each array of `Weights`, then of the evidence weights that all slots share.
 # A slot's own evidence weights are held close to those, so a rare slot learns from the others.
-_PENALTIES = (0.3, 0.3, 1.0, 10.0, 0.3, 0.3)
-_STRENGTHS = (9.0, 3.0, 1.0, 0.3)  # factors on the penalties, of which cross-validation picks one
+_PENALTIES = (1.0, 0.3, 2.0, 2.0, 20.0, 8.0, 8.0)
+_STRENGTHS = (4.0, 2.0, 1.0, 0.5)  # factors on the penalties, of which cross-validation picks one
 _INNER_FOLDS = 3
 
 
@@ -49,9 +41,7 @@ def train_model(trials: Sequence[Trial], recall: Recall = earlier) -> SpeakerMod
     population = Population(vocabulary, _Fit(vocabulary, scenes, said).weights(1.0))
 
     def features(trial: Trial) -> Features:
-        history = History()
-        for known in recall(trial, speakers[trial.speaker]):
-            history = history.after(known.context, known.pattern)
+        history = history_of(recall(trial, speakers[trial.speaker]))
         return Record(population, history).features(trial.context)
 
     known = _stacked(map(features, usable))
@@ -80,17 +70,7 @@ class _Fit:
 
     def __init__(self, vocabulary: Vocabulary, features: Features, said: NDArray[np.intp]) -> None:
         self._vocabulary, self._features, self._said = vocabulary, features, said
-        _, evidence, slots = features.slot_evidence.shape
-        _, windows, patterns = features.pattern_evidence.shape
-        cues = len(vocabulary.cues)
-        self._shapes = [
-            (patterns,),
-            (1,),
-            (cues, slots),
-            (evidence, slots),
-            (windows,),
-            (evidence, 1),
-        ]
+        self._shapes = [*vocabulary.shapes(features), (features.slot_evidence.shape[1], 1)]
         sizes = [int(np.prod(shape)) for shape in self._shapes]
         self._ends = np.cumsum(sizes)[:-1]
         self._penalties = np.repeat(_PENALTIES, sizes)
@@ -110,8 +90,9 @@ class _Fit:
 
     def _unpacked(self, numbers: Floats) -> Weights:
         parts = zip(np.split(numbers, self._ends), self._shapes, strict=True)
-        bias, distinguishing, cues, own, patterns, shared = (a.reshape(shape) for a, shape in parts)
-        return Weights(bias, distinguishing, cues, own + shared, patterns)
+        *arrays, shared = (part.reshape(shape) for part, shape in parts)
+        own = Weights(*arrays)
+        return own._replace(slot_evidence=own.slot_evidence + shared)
 
     def _objective(self, numbers: Floats, penalties: Floats) -> tuple[float, Floats]:
         features = self._features
@@ -124,6 +105,7 @@ class _Fit:
             errors.sum(axis=0),
             np.vdot(errors, features.distinguishing),
             features.cues.T @ by_slot,
+            features.leanings.T @ by_slot,
             evidence,
             np.einsum("nwp,np->w", features.pattern_evidence, errors),
             evidence.sum(axis=1),

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.speakers.context import Context, context_of
+from spatial_ref.reference.speakers.history import History
 from spatial_ref.reference.speakers.slots import Mention, Pattern, pattern_of
 
 
@@ -39,6 +40,14 @@ def by_speaker(trials: Iterable[Trial]) -> dict[str, list[Trial]]:
     for trial in trials:
         groups[trial.speaker].append(trial)
     return dict(groups)
+
+
+def history_of(trials: Iterable[Trial]) -> History:
+    """Return the counts of someone who gave these descriptions in turn."""
+    history = History()
+    for trial in trials:
+        history = history.after(trial.context, trial.pattern)
+    return history
 
 
 def earlier(trial: Trial, own: Iterable[Trial]) -> list[Trial]:
