@@ -2,9 +2,9 @@
 format: 1
 max_length: 4
 length_limit: 7
-max_relations: 2
 awkwardness: 1.0
-budget: 300
+room_relations: 2
+room_budget: 150
 costs:
   type: 0
   color: 0

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from spatial_ref.dialogue.resolver import Resolution, Resolver
 
 _LABELS = (*RELATIONS, *PLACES, *(NEGATION + name for name in PREPOSITIONS))
+_SETTINGS, _MARGINS = Settings(), Margins()
 
 
 class Situation:
@@ -48,8 +49,8 @@ class Situation:
         scorer: Scorer | Literal["shipped"] | None = "shipped",
         costs: CostsLike = "rooms",
         profiles: SpeakerProfiles | None = None,
-        settings: Settings = Settings(),
-        margins: Margins = Margins(),
+        settings: Settings = _SETTINGS,
+        margins: Margins = _MARGINS,
     ) -> None:
         if not isinstance(scene, Scene):
             raise SpatialRefError("a Situation takes a Scene: use load_scene or Scene.from_dict")

@@ -7,7 +7,7 @@ from spatial_ref.english.realiser import Realiser, listing, number_word
 from spatial_ref.reference.bits import bits_of, members
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.locating import Locator
-from spatial_ref.reference.moves import Moves
+from spatial_ref.reference.moves import UNIT, Moves
 from spatial_ref.reference.phrase import Phrase
 from spatial_ref.reference.search import search
 from spatial_ref.relations.kinds import kind
@@ -42,6 +42,7 @@ class Location:
 
     id: str
     text: str
+    place: str  # the words after the verb: "on the table, next to the laptop"; may be empty
     facts: tuple[Fact, ...]
 
 
@@ -73,7 +74,7 @@ class Describer:
             text = self._realiser.definite(phrase, as_one)
         facts = tuple(phrase.facts(ids))
         return Description(
-            ids[target], text, not distractors, self._names(distractors), facts, found.cost
+            ids[target], text, not distractors, self._names(distractors), facts, found.cost / UNIT
         )
 
     def describe_set(
@@ -117,7 +118,7 @@ class Describer:
             text = f"I last saw {subject} {place}."
         else:
             text = f"{subject[0].upper()}{subject[1:]} {verb} {place}."
-        return Location(graph.ids[target], text, tuple(phrase.facts(graph.ids)))
+        return Location(graph.ids[target], text, place, tuple(phrase.facts(graph.ids)))
 
     def _without_landmark(self, target: int) -> str:
         scene = self._graph.scene

@@ -113,10 +113,14 @@ class Realiser:
         """Say everything but the article."""
         head = self._noun(phrase)
         name = head.plural if plural else head.name
-        plural |= head.plural_only
-        if as_one or all(edge.attribute != "type" for edge in phrase.properties):
-            name = _UNTYPED + "s" * plural
         before, after = self._selectors(phrase, is_landmark)
+        if as_one or all(edge.attribute != "type" for edge in phrase.properties):
+            plural |= head.plural_only
+            name = _UNTYPED + "s" * plural
+        elif head.unit and (plural or _is_counted(phrase)):  # "the second pair of blue pants"
+            before, name = [*before, head.units if plural else head.unit, "of"], head.name
+        else:
+            plural |= head.plural_only
         adjectives, tails, clauses = _properties(phrase.properties, plural)
         parts = [*before, *adjectives, name, *after, *tails]
         if phrase.relations or clauses:
@@ -178,6 +182,10 @@ class Realiser:
 
     def _is_floor(self, phrase: Phrase) -> bool:
         return kind(self._objects[phrase.referent].type).floor
+
+
+def _is_counted(phrase: Phrase) -> bool:
+    return any(each.rank or each.name in words()["tiers"] for each in phrase.selectors)
 
 
 def _properties(edges: list[Edge], plural: bool) -> tuple[list[str], list[str], list[str]]:

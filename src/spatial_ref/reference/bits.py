@@ -1,6 +1,6 @@
 """Sets of objects as the bits of an integer: object `i` of the scene is bit `i`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 
 def bits_of(indices: Iterable[int]) -> int:
@@ -19,3 +19,11 @@ def members(bits: int) -> list[int]:
         indices.append(lowest.bit_length() - 1)
         bits ^= lowest
     return indices
+
+
+def singletons(bits: int) -> Iterator[int]:
+    """Yield each object of a set as a set of its own."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest
+        bits ^= lowest

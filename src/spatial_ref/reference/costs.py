@@ -1,19 +1,20 @@
 """Costs and the preference order: which facts a description may use, and at what price."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.lexicon.prepositions import RELATIONS
+from spatial_ref.reference.edges import SELECTORS
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.scene.documents import read_document
 
 FORMAT = 1
 LONGEST_DESCRIPTION = 12  # facts
+_HIGHEST_COST = 1e12
 TARGET, LANDMARK = "target", "landmark"
 
 Price = tuple[float, int]  # the cost, and the place in the preference order
@@ -35,6 +36,9 @@ class Costs:
     leniency: float = 0.0  # a relation that costs 0 stays free up to this awkwardness
     types_required: bool = True  # every mentioned object comes with its type
     budget: int = 5000  # steps that one search may take
+    # Boxes yield dozens of relations for every object. With them, these limits hold as well.
+    room_relations: int = 4
+    room_budget: int = 5000
     _table: dict[str, Price] = field(default_factory=dict, init=False, repr=False)
     _prices: dict[tuple[str, str, str], Price | None] = field(
         default_factory=dict, init=False, repr=False
@@ -49,8 +53,10 @@ class Costs:
         _amount("leniency", self.leniency)
         check_count("max_length", self.max_length, 1, LONGEST_DESCRIPTION)
         check_count("length_limit", self.length_limit, 1, LONGEST_DESCRIPTION)
-        check_count("max_relations", self.max_relations, 0, LONGEST_DESCRIPTION)
-        check_count("budget", self.budget, 1, 1_000_000)
+        for name in ("max_relations", "room_relations"):
+            check_count(name, getattr(self, name), 0, LONGEST_DESCRIPTION)
+        for name in ("budget", "room_budget"):
+            check_count(name, getattr(self, name), 1, 1_000_000)
         if not isinstance(self.types_required, bool):
             raise SpatialRefError("types_required must be true or false")
 
@@ -74,6 +80,13 @@ class Costs:
             prices = (self.price(role, attribute, value) for value in values)
             self._prices[fact] = min(filter(None, prices), default=None)
         return self._prices[fact]
+
+    @cached_property
+    def least_step(self) -> float:
+        """The least that a selector costs, or any other fact that is not free."""
+        prices = [self.cheapest(role, name) for role in (TARGET, LANDMARK) for name in SELECTORS]
+        paid = [cost for cost, _ in self._table.values() if cost]
+        return min([*paid, *(price[0] for price in prices if price)], default=0.0)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the content of a cost file."""
@@ -153,6 +166,10 @@ def _normal_key(key: object) -> str:
 
 
 def _amount(name: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < math.inf:
-        raise SpatialRefError(f"{name} must be a number, 0 or more, not {value!r}")
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, int | float)
+        or not 0 <= value <= _HIGHEST_COST
+    ):
+        raise SpatialRefError(f"{name} must be a number from 0 to {_HIGHEST_COST:g}, not {value!r}")
     return float(value)

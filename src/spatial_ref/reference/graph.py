@@ -66,7 +66,7 @@ class DomainGraph(Meanings):
         """Return the prepositions that can be said of a pair: the given ones, then best first."""
         names = [edge.value for edge in self.given.get(target, []) if edge.landmarks == (landmark,)]
         if (pair := self.layout.pair(target, landmark)) is not None:
-            scores = dict(zip(PREPOSITIONS, self.sayable[:, pair].tolist(), strict=True))
+            scores = dict(zip(PREPOSITIONS, self.scores[:, pair].tolist(), strict=True))
             names += sorted(filter(scores.get, scores), key=lambda name: -scores[name])
         return list(dict.fromkeys(names))
 

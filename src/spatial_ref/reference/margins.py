@@ -13,7 +13,7 @@ class Margins:
     least_step: float = 0.025  # m; a smaller difference in place is within a detector's noise
     step_share: float = 0.5  # of the objects' own size: the offset that reads as "to one side"
     distance_share: float = 0.15  # of the shorter of two distances; Weber's fraction, doubled
-    least_angle: float = 0.02  # rad between two directions, about a thumbnail at arm's length
+    least_angle: float = 0.02  # rad between things apart: a thumbnail at arm's length
     field_of_view: float = 1.9  # rad; "leftmost" needs the whole group within it
     size_ratio: float = 1.3  # between lengths, for "large" and "small"
     plain_size_ratio: float = 2.0  # from here on the difference strikes the eye
@@ -22,6 +22,7 @@ class Margins:
     level_step: float = 0.25  # m; "upper" and "lower" need this much between the levels
     top_size: float = 1.0  # m; "front" and "back" are for things that lie this close together
     highest_ordinal: int = 5  # people lose count beyond "fifth"
+    row_slant: float = 0.5  # sine of the least angle between a row and the line of sight
     row_spacing: float = 3.5  # own sizes between neighbours, past which a row falls apart
 
     # Landmarks

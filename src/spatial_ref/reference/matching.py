@@ -1,9 +1,9 @@
 """Matching a tree-shaped subgraph against the scene, with different nodes on different objects."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from spatial_ref.reference.bits import members
+from spatial_ref.reference.bits import singletons
 from spatial_ref.reference.edges import Link
 from spatial_ref.reference.meanings import Meanings
 
@@ -30,32 +30,48 @@ def distinct_matches(meanings: Meanings, sets: Sequence[int], joins: Sequence[Jo
     `sets` holds what each node can be, going by the node and those below it. Parents come
     before their children in `joins`.
     """
-    if len(sets) < 3 or not _overlap(sets):  # no object is related to itself
-        return sets[0]
+    return sum(_matching(meanings, sets, joins, sets[0])) if _overlap(sets) else sets[0]
+
+
+def matches_any(meanings: Meanings, sets: Sequence[int], joins: Sequence[Join], roots: int) -> bool:
+    """Tell whether any of these objects is among the `distinct_matches`."""
+    roots &= sets[0]
+    return any(_matching(meanings, sets, joins, roots)) if roots and _overlap(sets) else roots != 0
+
+
+def _matching(
+    meanings: Meanings, sets: Sequence[int], joins: Sequence[Join], roots: int
+) -> Iterator[int]:
     placed = [0] * len(sets)
 
     def completes(done: int, used: int) -> bool:
         if done == len(joins):
             return True
-        join = joins[done]
-        first, last = join.children[0], join.children[-1]
-        for one in members(sets[first] & ~used):
-            others = [one] if first == last else members(sets[last] & ~used & ~(1 << one))
-            for other in others:
-                placed[first], placed[last] = 1 << one, 1 << other
-                fits = reach(meanings, join, placed) & placed[join.parent]
-                if fits and completes(done + 1, used | 1 << one | 1 << other):
+        parent, link, children = joins[done]
+        first, last = children[0], children[-1]
+        if first == last:
+            for one in singletons(sets[first] & ~used & meanings.grounds(link, placed[parent])):
+                placed[first] = one
+                if completes(done + 1, used | one):
+                    return True
+            return False
+        for one in singletons(sets[first] & ~used):
+            for other in singletons(sets[last] & ~used & ~one):
+                placed[first], placed[last] = one, other
+                fits = meanings.between(one, other) & placed[parent]
+                if fits and completes(done + 1, used | one | other):
                     return True
         return False
 
-    matches = 0
-    for root in members(sets[0]):
-        placed[0] = 1 << root
-        matches |= placed[0] * completes(0, placed[0])
-    return matches
+    for root in singletons(roots):
+        placed[0] = root
+        if completes(0, root):
+            yield root
 
 
 def _overlap(sets: Sequence[int]) -> bool:
+    if len(sets) < 3:  # no object is related to itself
+        return False
     seen = 0
     for bits in sets:
         if seen & bits:

@@ -1,35 +1,40 @@
 """What each word means to a listener, as the set of objects that it fits."""
 
 from collections import defaultdict
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
+from operator import and_, or_
 
 import numpy as np
 from numpy.typing import NDArray
 
+from spatial_ref.language.filter import APT
 from spatial_ref.lexicon.colors import color_fit, color_word
 from spatial_ref.lexicon.labels import label_words
 from spatial_ref.lexicon.nouns import noun_fit
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
 from spatial_ref.reference.bits import members
-from spatial_ref.reference.edges import CONVERSE, NEGATION, PLACES, Edge, Link
+from spatial_ref.reference.edges import CONVERSE, CONVERSE_OF, NEGATION, PLACES, Edge, Link
 from spatial_ref.reference.margins import Margins
 from spatial_ref.reference.places import places
 from spatial_ref.relations.layout import Layout
 
-_WORD_FITS = {"type": noun_fit, "color": color_fit}
+# A scene asks about every pair of its types, and the next scene about much the same pairs.
+_WORD_FITS = {"type": lru_cache(2**15)(noun_fit), "color": color_fit}
 
 
 class Meanings:
     """Generous by default; with `strict`, only the objects that a word plainly fits."""
 
-    def __init__(self, layout: Layout, sayable: NDArray[np.float32], margins: Margins) -> None:
+    def __init__(self, layout: Layout, scores: NDArray[np.float32], margins: Margins) -> None:
         self.layout = layout
-        self.sayable = sayable
+        self.scores = scores  # the filter's, with the awkward relations that describing leaves out
+        self.sayable = scores * (scores >= APT)
         self.margins = margins
         self.scene = scene = layout.scene
         self.ids = [item.id for item in scene.objects]
         self.index = {name: index for index, name in enumerate(self.ids)}
         self.everything = (1 << len(self.ids)) - 1
+        self.has_boxes = bool(layout.boxed.any())
         self.properties: list[list[Edge]] = []
         self.values: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
         self._unseen_colors = 0
@@ -50,7 +55,7 @@ class Meanings:
             self.given[self.index[target]].append(Edge("relation", relation, landmarks, given=True))
         self._having: dict[tuple[str, str, bool], int] = {}
         self._related: dict[tuple[Link, int, bool], int] = {}
-        self._columns: dict[tuple[str, bool], list[int]] = {}
+        self._columns: dict[tuple[Link, bool], list[int]] = {}
         self._between: dict[tuple[int, int], int] = {}
 
     def having(self, attribute: str, value: str, strict: bool = False) -> int:
@@ -60,7 +65,7 @@ class Meanings:
             values = self.values.get(attribute, {})
             if fit := _WORD_FITS.get(attribute):
                 least = 0.99 if strict else 0.0
-                bits = sum(owners for own, owners in values.items() if fit(value, own) > least)
+                bits = sum([owners for own, owners in values.items() if fit(value, own) > least])
             else:
                 bits = values.get(value, 0)
             if attribute == "color" and not strict:
@@ -76,14 +81,24 @@ class Meanings:
                 denied = (link[0].removeprefix(NEGATION),)
                 bits = self.everything & ~self.related(denied, landmarks, not strict)
             else:
-                bits = 0
-                first, *others = (self._column(label, strict) for label in link)
-                for landmark in members(landmarks):
-                    targets = first[landmark]
-                    for column in others:
-                        targets &= column[landmark]
-                    bits |= targets
+                column = self._column(link, strict)
+                bits = reduce(or_, [column[landmark] for landmark in members(landmarks)], 0)
             self._related[key] = bits
+        return bits
+
+    def related_to(self, link: Link, landmark: int) -> int:
+        """Return `related` for a single landmark, given by its index."""
+        column = self._columns.get((link, False))
+        return column[landmark] if column else self.related(link, 1 << landmark)
+
+    def grounds(self, link: Link, target: int) -> int:
+        """Return the landmarks that one object, given as a set, has every label of a link to."""
+        if link[0].startswith(NEGATION):
+            denied = CONVERSE_OF[link[0].removeprefix(NEGATION)]
+            return self.everything & ~self.related(denied, target, strict=True)
+        bits = self.everything
+        for label in link:
+            bits &= self.related(CONVERSE_OF[label], target)
         return bits
 
     def between(self, firsts: int, seconds: int) -> int:
@@ -122,26 +137,34 @@ class Meanings:
             self._between[key] = _as_bits((fits >= self.layout.settings.listen)[None])[0]
         return self._between[key]
 
-    def _column(self, label: str, strict: bool) -> list[int]:
-        """Return, for each landmark, the objects that have this label to it."""
-        if (column := self._columns.get((label, strict))) is None:
-            layout, relation = self.layout, label.removeprefix(CONVERSE)
-            table = np.zeros((len(self.ids), len(self.ids)), dtype=bool)
-            if relation in PLACES:
-                holds = self.places[relation][0 if strict else 1]
-            elif strict:
-                holds = self.sayable[PREPOSITIONS.index(relation)] > 0
+    def _column(self, link: Link, strict: bool) -> list[int]:
+        """Return, for each landmark, the objects that have every label of a link to it."""
+        if (column := self._columns.get((link, strict))) is None:
+            if len(link) == 1:
+                column = self._having_label(link[0], strict)
             else:
-                holds = layout.fits[PREPOSITIONS.index(relation)] >= layout.settings.listen
-            by_landmark = table if label == relation else table.T
-            pairs = np.flatnonzero(holds)
-            by_landmark[layout.landmarks[pairs], layout.targets[pairs]] = True
-            for target, edges in self.given.items():
-                for edge in edges:
-                    if edge.value == relation:
-                        by_landmark[edge.landmarks[0], target] = True
-            column = self._columns[label, strict] = _as_bits(table)
+                columns = [self._column((label,), strict) for label in link]
+                column = [reduce(and_, each) for each in zip(*columns, strict=True)]
+            self._columns[link, strict] = column
         return column
+
+    def _having_label(self, label: str, strict: bool) -> list[int]:
+        layout, relation = self.layout, label.removeprefix(CONVERSE)
+        table = np.zeros((len(self.ids), len(self.ids)), dtype=bool)
+        if relation in PLACES:
+            holds = self.places[relation][0 if strict else 1]
+        elif strict:
+            holds = self.sayable[PREPOSITIONS.index(relation)] > 0
+        else:
+            holds = layout.fits[PREPOSITIONS.index(relation)] >= layout.settings.listen
+        by_landmark = table if label == relation else table.T
+        pairs = np.flatnonzero(holds)
+        by_landmark[layout.landmarks[pairs], layout.targets[pairs]] = True
+        for target, edges in self.given.items():
+            for edge in edges:
+                if edge.value == relation:
+                    by_landmark[edge.landmarks[0], target] = True
+        return _as_bits(table)
 
 
 def _as_bits(table: NDArray[np.bool_]) -> list[int]:

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from spatial_ref.reference.costs import LANDMARK, TARGET, Costs
+from spatial_ref.reference.costs import LANDMARK, TARGET, Costs, Price
 from spatial_ref.reference.edges import CONVERSE, SELECTORS, Edge
 from spatial_ref.reference.graph import EDGE_KINDS, DomainGraph
-from spatial_ref.reference.restraint import may_select, must_stay_short, takes_selector
+from spatial_ref.reference.restraint import is_bare, may_select, must_stay_short, takes_selector
 from spatial_ref.reference.selectors.group import Reading
 from spatial_ref.reference.subgraph import SecondEdge, Subgraph
 
 Addition = Edge | SecondEdge | Reading
+UNIT = 10**6  # to a cost of 1. Whole numbers add quickly, and 0.1 + 0.2 ties with 0.3.
 by_preference = attrgetter("rank")
 
 
@@ -19,10 +20,16 @@ class Move(NamedTuple):
     """One addition to a node. A string stands for a whole kind that has not been looked at yet."""
 
     rank: int  # place in the preference order
-    cost: float  # for a kind, the least that one of its members can cost
+    cost: int  # in units; for a kind, the least that one of its members can cost
     length: int  # facts added; for a kind, the fewest
     node: int
     addition: Addition | str
+
+    @property
+    def adds_landmark(self) -> bool:
+        """Whether this is a relation to an object not yet mentioned, or a kind of them."""
+        what = self.addition
+        return bool(what.landmarks) if isinstance(what, Edge) else what in EDGE_KINDS
 
 
 class Moves:
@@ -31,16 +38,21 @@ class Moves:
     def __init__(self, graph: DomainGraph, costs: Costs) -> None:
         self.graph = graph
         self.costs = costs
+        self.least_step = round(UNIT * costs.least_step)
+        self.budget, self.max_relations = costs.budget, costs.max_relations
+        if graph.has_boxes:
+            self.budget = min(self.budget, costs.room_budget)
+            self.max_relations = min(self.max_relations, costs.room_relations)
         self._typed = costs.types_required
         self._kinds: dict[tuple[int, bool], list[Move]] = {}
         self._edges: dict[tuple[int, int, str], list[Move]] = {}
         self._selector_kinds: dict[int, list[Move]] = {}
 
-    def start(self, target: int, among: int) -> tuple[Subgraph, float, int]:
+    def start(self, target: int, among: int) -> tuple[Subgraph, int, int]:
         """Return the least that is said of a target, with its cost and length."""
         graph = self.graph
         subgraph = Subgraph(graph, (target,), [among])
-        cost, length = self._type_cost(TARGET, target), int(self._typed)
+        cost, length = round(UNIT * self._type_cost(TARGET, target)), int(self._typed)
         if self._typed:
             subgraph = subgraph.with_property(0, graph.properties[target][0])
         container = graph.container(target)
@@ -54,33 +66,37 @@ class Moves:
         graph, index, moves = self.graph, subgraph.objects[node], []
         for edge in graph.properties[index][self._typed :]:
             if price := self.costs.price(_role(node), edge.attribute, edge.value, other=edge.given):
-                moves.append(Move(price[1], price[0], 1, node, edge))
+                moves.append(_move(price, 1, node, edge))
         if must_stay_short(subgraph, node):
             return moves
         if node and graph.given:
             moves += self._second_edges(subgraph, node)
         return moves + self._relation_kinds(node, graph.scene.objects[index].box is not None)
 
-    def selector_kinds(self, subgraph: Subgraph) -> list[Move]:
+    def selector_kinds(self, subgraph: Subgraph, first: int = 0) -> list[Move]:
         """Return the kinds of selector that may follow. Landmarks get theirs before the target."""
         last = subgraph.selectors[-1][0] if subgraph.selectors else len(subgraph.objects) - 1
         moves = []
-        for node in range(last + 1):
+        for node in range(first, last + 1):
             if not takes_selector(subgraph, node):
                 continue
             if node not in self._selector_kinds:
                 self._selector_kinds[node] = [
-                    Move(price[1], price[0], 1 + (kind == "proximity"), node, kind)
+                    _move(price, 1 + (kind == "proximity"), node, kind)
                     for kind in SELECTORS
                     if (price := self.costs.cheapest(_role(node), kind))
                 ]
-            moves += self._selector_kinds[node]
+            is_free_to_follow = is_bare(subgraph, node)
+            for move in self._selector_kinds[node]:
+                if is_free_to_follow or move.addition != "proximity":
+                    moves.append(move)
         return moves
 
     def of_kind(self, subgraph: Subgraph, node: int, kind: str, addressed: bool) -> list[Move]:
         """Return the members of a kind of relation or selector that a node has."""
         if kind in SELECTORS:
-            return list(self._selectors(subgraph, node, kind, addressed))
+            said = self.graph.readings.said(kind, subgraph.sets[node], subgraph.objects[node])
+            return list(self._selectors(subgraph, node, kind, said, addressed)) if said else []
         key = (subgraph.objects[node], node, kind)
         if (moves := self._edges.get(key)) is None:
             priced = (self._relation(node, edge) for edge in self.graph.edges(key[0], kind))
@@ -107,7 +123,7 @@ class Moves:
                     price = self.costs.cheapest(_role(node), attribute)
                 if price and (has_box or kind == "relation"):
                     length = 1 + self._typed * (2 if kind == "between" else 1)
-                    moves.append(Move(price[1], price[0], length, node, kind))
+                    moves.append(_move(price, length, node, kind))
         return moves
 
     def _relation(self, node: int, edge: Edge) -> Move | None:
@@ -115,12 +131,11 @@ class Moves:
         price = costs.price(_role(node), edge.attribute, edge.value)
         if price is None:
             return None
-        cost = price[0]
-        if cost or edge.awkwardness > costs.leniency:
-            cost += costs.awkwardness * edge.awkwardness
+        is_charged = price[0] or edge.awkwardness > costs.leniency
+        extra = costs.awkwardness * edge.awkwardness if is_charged else 0.0
         for landmark in edge.landmarks:
-            cost += self._type_cost(LANDMARK, landmark)
-        return Move(price[1], cost, 1 + self._typed * len(edge.landmarks), node, edge)
+            extra += self._type_cost(LANDMARK, landmark)
+        return _move(price, 1 + self._typed * len(edge.landmarks), node, edge, extra)
 
     def _second_edges(self, subgraph: Subgraph, node: int) -> Iterator[Move]:
         parent, link, _ = subgraph.join_of(node)
@@ -129,21 +144,25 @@ class Moves:
                 if edge.landmarks != (subgraph.objects[end],) or prefix + edge.value in link:
                     continue
                 if price := self.costs.price(_role(start), edge.attribute, edge.value):
-                    yield Move(price[1], price[0], 1, node, SecondEdge(prefix + edge.value))
+                    yield _move(price, 1, node, SecondEdge(prefix + edge.value))
 
     def _type_cost(self, role: str, index: int) -> float:
         price = self.costs.price(role, "type", self.graph.properties[index][0].value)
         return price[0] if price and self._typed else 0.0
 
     def _selectors(
-        self, subgraph: Subgraph, node: int, kind: str, addressed: bool
+        self, subgraph: Subgraph, node: int, kind: str, said: list[Reading], addressed: bool
     ) -> Iterator[Move]:
-        for reading in may_select(subgraph, node, kind, addressed):
+        for reading in may_select(subgraph, node, said, addressed):
             name, _, anchor = reading.selector
             if price := self.costs.price(_role(node), kind, name):
                 length = 1 if anchor is None else 1 + len(self.graph.landmarks.name(anchor))
-                cost = price[0] + self.costs.awkwardness * reading.awkwardness
-                yield Move(price[1], cost, length, node, reading)
+                extra = self.costs.awkwardness * reading.awkwardness
+                yield _move(price, length, node, reading, extra)
+
+
+def _move(price: Price, length: int, node: int, what: Addition | str, extra: float = 0.0) -> Move:
+    return Move(price[1], round(UNIT * (price[0] + extra)), length, node, what)
 
 
 def _role(node: int) -> str:

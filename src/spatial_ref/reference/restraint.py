@@ -34,7 +34,7 @@ def matters(subgraph: Subgraph, node: int) -> bool:
     if not node or (node == 1 and subgraph.starts_with_container):
         return True
     parent, link, _ = subgraph.join_of(node)
-    at_best = subgraph.graph.related(link, 1 << subgraph.objects[node])
+    at_best = subgraph.graph.related_to(link, subgraph.objects[node])
     return bool(subgraph.sets[parent] & ~at_best) and matters(subgraph, parent)
 
 
@@ -49,8 +49,8 @@ def can_help(subgraph: Subgraph, node: int, edge: Edge | SecondEdge, is_free: bo
         parent, link, _ = subgraph.join_of(node)
         return any(
             subgraph.sets[parent]
-            & graph.related(link, 1 << index)
-            & ~graph.related((edge.label,), 1 << index)
+            & graph.related_to(link, index)
+            & ~graph.related_to((edge.label,), index)
             for index in members(candidates)
         )
     if not edge.landmarks:
@@ -59,11 +59,40 @@ def can_help(subgraph: Subgraph, node: int, edge: Edge | SecondEdge, is_free: bo
         return False
     if edge.given or (is_free and not subgraph.joins):
         return True
-    if not matters(subgraph, node):
+    if _repeats(subgraph, node, edge) or not matters(subgraph, node):
         return False
     return len(edge.landmarks) > 1 or bool(
-        candidates & ~graph.related((edge.value,), 1 << edge.landmarks[0])
+        candidates & ~graph.related_to((edge.value,), edge.landmarks[0])
     )
+
+
+def _repeats(subgraph: Subgraph, node: int, edge: Edge) -> bool:
+    """In "the chair at a desk and behind a desk", nobody hears two desks."""
+    properties = subgraph.graph.properties
+    own_type = properties[edge.landmarks[0]][0]
+    return any(
+        parent == node and properties[subgraph.objects[children[0]]][0] == own_type
+        for parent, _, children in subgraph.joins
+    )
+
+
+def is_sensible(subgraph: Subgraph) -> bool:
+    """An ordinal must leave one object, and nobody compares things in drawers not yet found."""
+    for node, reading in subgraph.selectors:
+        if reading.selector.rank and subgraph.sets[node].bit_count() > 1:
+            return False
+        if not node and subgraph.starts_with_container and subgraph.sets[1].bit_count() > 1:
+            return False
+    return True
+
+
+def standing(subgraph: Subgraph) -> tuple[int, int, int]:
+    """Return all that decides what more words about the target itself could achieve."""
+    last = subgraph.selectors[-1] if subgraph.selectors else None
+    stage = last[1].selector.stage if last and not last[0] else -1
+    if any(not parent and link[0] in _VAGUE for parent, link, _ in subgraph.joins):
+        stage = LAST_STAGE
+    return subgraph.sets[0], subgraph.sets[subgraph.starts_with_container], stage
 
 
 def takes_selector(subgraph: Subgraph, node: int) -> bool:
@@ -78,16 +107,20 @@ def takes_selector(subgraph: Subgraph, node: int) -> bool:
     return not must_stay_short(subgraph, node) and matters(subgraph, node)
 
 
-def may_select(subgraph: Subgraph, node: int, kind: str, addressed: bool) -> Iterator[Reading]:
-    """Yield the true selectors of a kind that English can add to a node without confusion."""
+def is_bare(subgraph: Subgraph, node: int) -> bool:
+    """Tell whether no relation follows a node's noun."""
+    return node not in [join.parent for join in subgraph.joins]
+
+
+def may_select(
+    subgraph: Subgraph, node: int, true: list[Reading], addressed: bool
+) -> Iterator[Reading]:
+    """Yield those of the true selectors that English can add to a node without confusion."""
     graph, candidates = subgraph.graph, subgraph.sets[node]
-    is_bare = all(join.parent != node for join in subgraph.joins)
-    if kind == "proximity" and not is_bare:
-        return
     earlier = next((each.selector for owner, each in subgraph.selectors if owner == node), None)
-    for reading in graph.readings.said(kind, candidates, subgraph.objects[node]):
+    for reading in true:
         name, _, anchor = selector = reading.selector
-        if (name in _NEEDS_BARE_NOUN and not is_bare) or anchor in subgraph.objects:
+        if (name in _NEEDS_BARE_NOUN and not is_bare(subgraph, node)) or anchor in subgraph.objects:
             continue
         if name in _PERSONAL and graph.scene.person and graph.scene.robot and not addressed:
             continue

@@ -12,15 +12,15 @@ a kind of edge is never worked out unless the search gets as far as its price.
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.reference.costs import LONGEST_DESCRIPTION, check_count
-from spatial_ref.reference.edges import SELECTORS, Edge
-from spatial_ref.reference.moves import Move, Moves, by_preference
-from spatial_ref.reference.restraint import can_help, matters
+from spatial_ref.reference.edges import SELECTORS
+from spatial_ref.reference.moves import UNIT, Move, Moves, by_preference
+from spatial_ref.reference.restraint import can_help, is_sensible, matters, standing
 from spatial_ref.reference.selectors.group import Reading
 from spatial_ref.reference.subgraph import Subgraph
 from spatial_ref.reference.twins import has_twin
@@ -28,8 +28,7 @@ from spatial_ref.reference.twins import has_twin
 ALGORITHMS = ("longest-first", "gba", "incremental")
 
 # Where nothing distinguishes, the cost that is worth paying to halve the objects that fit.
-_WORTH_OF_HALVING = 1.5
-_DIGITS = 9  # costs are rounded, so that 0.1 + 0.2 ties with 0.3
+_WORTH_OF_HALVING = 1.5 * UNIT
 
 
 class Found(NamedTuple):
@@ -37,8 +36,14 @@ class Found(NamedTuple):
 
     subgraph: Subgraph
     matches: int
-    cost: float
+    cost: int  # in units
     length: int
+
+
+_Path = tuple[int, ...]  # the ranks of the moves made, which order equally cheap subgraphs
+# Tier, cost, path, serial number, and the subgraph with a list of moves and a place in it.
+_Entry = tuple[int, int, _Path, int, Found, list[Move], int]
+_PAID_MOVES = -1  # in place of one move: all those that cost something
 
 
 def search(
@@ -64,6 +69,10 @@ def search(
     return run.incremental() if algorithm == "incremental" else run.cheapest(algorithm != "gba")
 
 
+def _exact(found: Found) -> Found:
+    return found._replace(matches=found.subgraph.matches())
+
+
 class _Search:
     """Each subgraph is built once: a move may be followed only by the moves listed after it."""
 
@@ -78,25 +87,27 @@ class _Search:
         self._length_limit = max(max_length, moves.costs.length_limit)
         candidates = moves.graph.everything if among is None else among | self._referents
         subgraph, cost, length = moves.start(target, candidates)
-        self._start = Found(subgraph, subgraph.sets[0], round(cost, _DIGITS), length)
-        self._bound = (self._length_limit, math.inf)  # no (length, cost) past this can win
+        self._start = Found(subgraph, subgraph.sets[0], cost, length)
+        self._standings: dict[tuple[int, int, int], tuple[int, int]] = {}
+        self._bound = (self._length_limit, math.inf)  # no (tier, cost) past this can win
 
     def cheapest(self, longest: bool) -> Found:
         """Return the first, or the longest, of the cheapest distinguishing descriptions."""
         best: Found | None = None
-        nearest_miss = self._start
+        nearest_miss, least_shortfall = self._start, self._shortfall(self._start)
         if has_twin(self._start.subgraph, self._start.matches & ~self._referents):
             self._bound = (self._max_length, math.inf)
         for found in self._by_cost():
             if not self._is_done(found):
-                if best is None and self._shortfall(found) < self._shortfall(nearest_miss):
-                    nearest_miss = found
+                if best is None and (shortfall := self._shortfall(found)) < least_shortfall:
+                    if is_sensible(found.subgraph):
+                        nearest_miss, least_shortfall = found, shortfall
             elif best is None or found.length > best.length:
                 best = found
                 self._bound = (max(found.length, self._max_length), found.cost)
                 if not longest or found.length >= self._max_length:
                     break
-        return best or nearest_miss
+        return best or _exact(nearest_miss)
 
     def incremental(self) -> Found:
         """Take each edge that rules a distractor out, in the preference order; never go back."""
@@ -109,6 +120,7 @@ class _Search:
                 options = self._members(found.subgraph, move) + options
                 continue
             grown = self._grown(found, move)
+            grown = grown and _exact(grown)
             if grown and grown.matches != found.matches and grown.length <= self._length_limit:
                 edges = [each for each in options if each.addition not in SELECTORS]
                 options = self._frontier(edges, len(found.subgraph.objects), grown.subgraph)
@@ -118,47 +130,59 @@ class _Search:
 
     def _by_cost(self) -> Iterator[Found]:
         """Yield the descriptions within the bound, the cheapest and most preferred first."""
-        heap: list[tuple[int, float, tuple[int, ...], int, Found, list[Move], int]] = []
-        serial, max_length = itertools.count(), self._max_length
+        heap: list[_Entry] = []
+        serial, moves, max_length = itertools.count(), self._moves, self._max_length
 
-        def offer(base: Found, path: tuple[int, ...], options: list[Move], count: int) -> None:
+        def offer(base: Found, path: _Path, options: list[Move], places: Iterable[int]) -> None:
             _, _, spent, said = base
-            bound = self._bound
-            for place, (rank, cost, length, _, _) in enumerate(options[:count]):
-                tier, total = max(said + length, max_length), round(spent + cost, _DIGITS)
-                if (tier, total) <= bound:
-                    heappush(heap, (tier, total, (*path, rank), next(serial), base, options, place))
+            for place in places:
+                rank, cost, length, _, _ = options[place]
+                tier = said + length if said + length > max_length else max_length
+                if (tier, spent + cost) <= self._bound:
+                    entry = (tier, spent + cost, (*path, rank), next(serial), base, options, place)
+                    heappush(heap, entry)
 
-        found: Found | None = self._start
-        path: tuple[int, ...] = ()
-        rest: list[Move] = []
-        known_nodes = 0
-        for _ in range(self._moves.costs.budget):
-            if found:
-                yield found
-                options = self._frontier(rest, known_nodes, found.subgraph)
-                offer(found, path, options, len(options))
-                options = self._moves.selector_kinds(found.subgraph)
-                offer(found, path, options, len(options))
-            if not heap or heap[0][:2] > self._bound:
-                return
+        def arrive(found: Found, path: _Path, rest: list[Move], known_nodes: int) -> None:
+            """Offer the free edges. The search ends before most subgraphs can afford another."""
+            edges = self._frontier(rest, known_nodes, found.subgraph)
+            offer(found, path, edges, [place for place, move in enumerate(edges) if not move.cost])
+            tier, cost = max(found.length + 1, max_length), found.cost + moves.least_step
+            heappush(heap, (tier, cost, path, next(serial), found, edges, _PAID_MOVES))
+
+        yield self._start
+        arrive(self._start, (), [], 0)
+        steps = moves.budget
+        while steps and heap and heap[0][:2] <= self._bound:
             _, _, path, _, base, options, place = heappop(heap)
-            move, rest, known_nodes = (
-                options[place],
-                options[place + 1 :],
-                len(base.subgraph.objects),
-            )
+            if place == _PAID_MOVES:
+                first = int(self._is_outdone(base))  # then only its landmarks are worth more words
+                paid = [at for at, move in enumerate(options) if move.cost and move.node >= first]
+                offer(base, path, options, paid)
+                kinds = moves.selector_kinds(base.subgraph, first)
+                offer(base, path, kinds, range(len(kinds)))
+                continue
+            steps -= 1
+            move = options[place]
             if isinstance(move.addition, str):
-                found, members = None, self._members(base.subgraph, move)
-                offer(base, path[:-1], members + rest, len(members))
-            else:
-                found = self._grown(base, move)
+                if members := self._members(base.subgraph, move):
+                    offer(base, path[:-1], members + options[place + 1 :], range(len(members)))
+            elif found := self._grown(base, move):
+                yield found
+                arrive(found, path, options[place + 1 :], len(base.subgraph.objects))
+
+    def _is_outdone(self, found: Found) -> bool:
+        """Tell whether a cheaper description of a room leaves the target in the same position."""
+        subgraph, _, cost, length = found
+        if not subgraph.graph.has_boxes:
+            return False
+        least_cost, least_length = self._standings.setdefault(standing(subgraph), (cost, length))
+        return least_cost < cost and least_length <= length
 
     def _members(self, subgraph: Subgraph, move: Move) -> list[Move]:
         kind = str(move.addition)
         if kind not in SELECTORS:
-            is_needed = subgraph.graph.given or not move.cost or matters(subgraph, move.node)
-            if not is_needed or len(subgraph.joins) >= self._moves.costs.max_relations:
+            is_exact = not subgraph.graph.has_boxes
+            if not (is_exact or not move.cost or matters(subgraph, move.node)):
                 return []
         return self._moves.of_kind(subgraph, move.node, kind, self._addressed)
 
@@ -169,15 +193,12 @@ class _Search:
         subgraph = base.subgraph
         if not isinstance(addition, Reading) and not can_help(subgraph, node, addition, not cost):
             return None
-        is_relation = isinstance(addition, Edge) and addition.landmarks
-        if is_relation and len(subgraph.joins) >= self._moves.costs.max_relations:
-            return None
         subgraph = self._moves.apply(subgraph, node, addition)
-        if self._is_set and self._referents & ~subgraph.plainly_fitting(0):
+        if self._is_set and self._referents & ~(subgraph.plainly_fitting(0) & subgraph.matches()):
             return None
-        return Found(
-            subgraph, subgraph.matches(), round(base.cost + cost, _DIGITS), base.length + length
-        )
+        # While one distractor is left, it is not worth finding out just which the others are.
+        matches = subgraph.sets[0] if subgraph.matches_any(~self._referents) else self._referents
+        return Found(subgraph, matches, base.cost + cost, base.length + length)
 
     def _frontier(self, rest: list[Move], known_nodes: int, subgraph: Subgraph) -> list[Move]:
         """Return the edges that may follow: the rest of the last list, and any new node's own."""
@@ -187,12 +208,14 @@ class _Search:
             return rest
         for node in range(known_nodes, len(subgraph.objects)):
             rest = rest + self._moves.of_node(subgraph, node)
+        if len(subgraph.joins) >= self._moves.max_relations:
+            rest = [move for move in rest if not move.adds_landmark]
         return sorted(rest, key=by_preference)
 
     def _is_done(self, found: Found) -> bool:
         """A hidden target is found only by way of its container, so that must be singled out too."""
         subgraph = found.subgraph
-        if found.matches != self._referents:
+        if found.matches != self._referents or not is_sensible(subgraph):
             return False
         return not subgraph.starts_with_container or subgraph.sets[1].bit_count() == 1
 
@@ -200,5 +223,5 @@ class _Search:
         """Order the descriptions that fall short: few matches at a low cost, and not too long."""
         subgraph, matches, cost, length = found
         places = subgraph.sets[1].bit_count() if subgraph.starts_with_container else 1
-        score = cost + _WORTH_OF_HALVING * math.log2(matches.bit_count() * places)
+        score = cost + _WORTH_OF_HALVING * math.log2(matches.bit_count() * places**2)
         return matches != self._referents, length > self._max_length, score, -length

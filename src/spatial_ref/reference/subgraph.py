@@ -1,12 +1,11 @@
 """A description under construction: a subgraph around the target, and what it matches."""
 
-from bisect import bisect_left
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from spatial_ref.reference.edges import CONVERSE_OF, Edge, Selector
 from spatial_ref.reference.graph import DomainGraph
-from spatial_ref.reference.matching import Join, distinct_matches, reach
+from spatial_ref.reference.matching import Join, distinct_matches, matches_any, reach
 from spatial_ref.reference.phrase import Phrase
 from spatial_ref.reference.selectors.group import Reading
 
@@ -37,9 +36,16 @@ class Subgraph:
         """Return the objects that a listener could take the description for."""
         return distinct_matches(self.graph, self.sets, self.joins)
 
+    def matches_any(self, objects: int) -> bool:
+        """Tell whether any of these objects is among the `matches`, without finding them all."""
+        return matches_any(self.graph, self.sets, self.joins, objects)
+
     def join_of(self, node: int) -> Join:
         """Return the join that brought a landmark in."""
-        return self.joins[bisect_left([join.children[-1] for join in self.joins], node)]
+        for join in self.joins:
+            if node <= join.children[-1]:
+                return join
+        raise IndexError(node)
 
     def with_property(self, node: int, edge: Edge) -> "Subgraph":
         """Add a loop."""

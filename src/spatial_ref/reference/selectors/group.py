@@ -102,8 +102,6 @@ class Group:
     def row(self) -> list[int]:
         """The members' places in `items` from one end to the other, if they make a level row."""
         items = self.items
-        if len(items) < 3:
-            return []
         points = [complex(item.x, item.y) for item in items]
         start = max(points, key=lambda point: abs(point - points[0]))
         span = max(points, key=lambda point: abs(point - start)) - start
@@ -121,6 +119,25 @@ class Group:
         step = self._step_for(min(item.extent(span / abs(span)) for item in items))
         even = min(steps) >= step and max(steps) <= self.margins.row_spacing * size
         return order if even else []
+
+    @cached_property
+    def line(self) -> list[int]:
+        """The `row` from left to right, if the person sees its length, or else each of its members.
+
+        Books on a far shelf are then counted too: their order is the same from closer by.
+        """
+        view, row = self.view, self.row
+        if not (view and row and view.in_one_glance):
+            return []
+        line = sorted(row, key=lambda place: -view.bearings[place])
+        if row not in (line, line[::-1]):
+            return []
+        left, right = line[0], line[-1]
+        across = view.offsets[left] - view.offsets[right]
+        slant = across / math.hypot(across, view.depths[left] - view.depths[right])
+        apart = min(view.bearings[a] - view.bearings[b] for a, b in pairwise(line))
+        is_spread = len(line) > 2 and apart >= self.margins.least_angle
+        return line if slant >= self.margins.row_slant or is_spread else []
 
     def leaders(self, values: Sequence[float], margin: float, sign: int = 1) -> int:
         """Return the members within a margin of the highest value (the lowest, for sign -1)."""

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
 from spatial_ref.reference.edges import Selector
 from spatial_ref.reference.selectors.group import Group, Reading
@@ -22,24 +21,16 @@ def ordinal(group: Group) -> Iterator[Reading]:
                 heard[Selector("middle")] |= bit
             rank = min(before, after) + 1
             if is_plain and 1 < rank <= group.margins.highest_ordinal:
-                is_middle = before == after == 1
-                said[Selector("middle") if is_middle else Selector(ends[before > after], rank)] |= (
-                    bit
-                )
+                counted = Selector(ends[before > after], rank)
+                said[Selector("middle") if before == after == 1 else counted] |= bit
 
     for stack in group.stacks:
         count([item.bit for item in stack], ("from_top", "from_bottom"), is_plain=True)
     if view := group.view:
         order = sorted(range(len(group.items)), key=lambda place: -view.bearings[place])
-        in_line = group.row in (order, order[::-1]) and view.in_one_glance
-        is_plain = in_line and all(
-            view.bearings[a] - view.bearings[b] >= group.margins.least_angle
-            for a, b in pairwise(order)
-        )
-        if is_plain or not group.stacks:
-            count(
-                [group.items[place].bit for place in order], ("from_left", "from_right"), is_plain
-            )
+        if group.line or not group.stacks:
+            bits = [group.items[place].bit for place in order]
+            count(bits, ("from_left", "from_right"), is_plain=bool(group.line))
     if len(group.row) == 3:  # the middle of a row is the same from every side
         middle = group.items[group.row[1]].bit
         said[Selector("middle")] |= middle

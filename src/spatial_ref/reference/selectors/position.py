@@ -72,13 +72,16 @@ def _outermost(group: Group, view: View, sign: int) -> int:
     seen = zip(view.bearings, view.offsets, view.depths, strict=True)
     places = [(sign * bearing, sign * offset, depth) for bearing, offset, depth in seen]
     best_bearing, best_offset, best_depth = max(places)
-    return sum(
+    rivals = sum(
         item.bit
         for item, (bearing, offset, depth) in zip(group.items, places, strict=True)
         # Direction and sideways offset are two readings of "left", and both must agree.
         if best_bearing - bearing < margins.least_angle
         or best_offset - offset < max(view.step, margins.distance_share * abs(depth - best_depth))
     )
+    if alone(rivals) or not group.line:
+        return rivals
+    return group.items[group.line[0 if sign > 0 else -1]].bit
 
 
 def _lies_on_one_top(group: Group) -> bool:

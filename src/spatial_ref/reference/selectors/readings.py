@@ -35,18 +35,20 @@ class Readings:
         self._unranked = ~self._boxed | landmarks.floors
         self._groups: dict[int, Group] = {}
         self._readings: dict[tuple[str, int], list[Reading]] = {}
+        self._telling: dict[tuple[str, int], list[Reading]] = {}
         self._comparable: dict[int, bool] = {}
         self._stacks: dict[str, list[int]] = {}
 
     def said(self, attribute: str, candidates: int, index: int) -> list[Reading]:
         """Return the selectors of one kind that the robot would say of one of the candidates."""
-        if not self.is_comparable(candidates):
-            return []
+        if (telling := self._telling.get((attribute, candidates))) is None:
+            readings = self._all(attribute, candidates) if self.is_comparable(candidates) else []
+            telling = [each for each in readings if each.said and each.heard != candidates]
+            self._telling[attribute, candidates] = telling
         return [
             reading
-            for reading in self._all(attribute, candidates)
+            for reading in telling
             if reading.said >> index & 1
-            and reading.heard != candidates
             and (
                 reading.selector.name not in _IN_A_STACK or self._has_whole_stack(candidates, index)
             )
