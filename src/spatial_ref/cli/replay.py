@@ -69,8 +69,8 @@ def command(
                 _echo_changes(time, last, texts)
             last, found_any = texts, found_any or bool(texts)
     if not found_any:
-        raise SpatialRefError(" ".join([f"{bag}: no objects.", *replay.problems.values()]))
-    for problem in replay.problems.values():
+        raise SpatialRefError(" ".join([f"{bag}: no objects.", *replay.warnings()]))
+    for problem in replay.warnings():
         click.echo(f"Warning: {problem}", err=True)
     if as_json:
         echo_json(moments)

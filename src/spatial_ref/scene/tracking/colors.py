@@ -6,7 +6,7 @@ pixels must agree in tint, and the name must hold under any light that they coul
 shade looks like gray, and orange like brown.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,9 @@ from spatial_ref.lexicon.colors import color_name
 from spatial_ref.scene.model import Box
 from spatial_ref.scene.tracking.camera import Array, Lens
 from spatial_ref.scene.tracking.poses import Pose, corners
+
+Sample = tuple[Array, Array]  # the colours seen in a box, and around it
+MIXED = ""
 
 _GRID = 20  # rays along each side of the region around a box
 _REGION = 1.5  # that region, as a multiple of the projected box
@@ -66,38 +69,28 @@ class _Boxes:
         return np.asarray(larger & holds)
 
 
-def name_colors(
-    pixels: NDArray[np.uint8], lens: Lens, boxes: Sequence[Box], wanted: Sequence[int]
-) -> dict[int, str | None]:
-    """Name the colours of the `wanted` boxes, which are in the optical frame, by index.
-
-    A mixed colour is None. Where this image does not tell, there is no entry.
-    """
-    names: dict[int, str | None] = {}
-    for index, inside, outside in _samples(pixels, lens, boxes, wanted):
-        own = _foreground(inside, outside)
-        if len(own) < max(_LEAST_PIXELS, _FILLED * len(inside)):
-            continue
-        tints = (own + _NOISE) / (own.max(axis=1, keepdims=True) + _NOISE)
-        alike = abs(tints - np.median(tints, axis=0)).max(axis=1) < _SAME_TINT
-        if alike.mean() < _AGREEING:
-            names[index] = None
-        elif name := _name_in_any_light(own[alike]):
-            names[index] = name
-    return names
+def color_of(sample: Sample) -> str | None:
+    """Name an object's colour: MIXED if it has several, and None if this image does not tell."""
+    inside, outside = sample
+    own = _foreground(inside, outside)
+    if len(own) < max(_LEAST_PIXELS, _FILLED * len(inside)):
+        return None
+    tints = (own + _NOISE) / (own.max(axis=1, keepdims=True) + _NOISE)
+    alike = abs(tints - np.median(tints, axis=0)).max(axis=1) < _SAME_TINT
+    return MIXED if alike.mean() < _AGREEING else _name_in_any_light(own[alike])
 
 
-def _samples(
-    pixels: NDArray[np.uint8], lens: Lens, boxes: Sequence[Box], wanted: Sequence[int]
-) -> Iterator[tuple[int, Array, Array]]:
-    """Yield each box that is in sight, with the colours seen in it and around it."""
-    if not wanted:
+def samples(
+    pixels: NDArray[np.uint8], lens: Lens, boxes: Mapping[str, Box], wanted: Container[str]
+) -> Iterator[tuple[str, Sample]]:
+    """Yield the id and pixels of each wanted box that is in sight. All are in the optical frame."""
+    if not (targets := [(index, name) for index, name in enumerate(boxes) if name in wanted]):
         return
-    solids = _Boxes(boxes)
+    solids = _Boxes(list(boxes.values()))
     size = np.array(pixels.shape[1::-1])
     view_low, view_high = _REGION * np.array([-lens.centre, size - lens.centre]) / lens.focal
     steps = (np.mgrid[:_GRID, :_GRID].reshape(2, -1).T + 0.5) / _GRID
-    for index in wanted:
+    for index, name in targets:
         middle = (solids.high[index] + solids.low[index]) / 2
         half = (solids.high[index] - solids.low[index]) / 2 * _REGION
         low, high = np.maximum(middle - half, view_low), np.minimum(middle + half, view_high)
@@ -118,7 +111,7 @@ def _samples(
         if len(set((rows * size[0] + columns)[inside].tolist())) >= _LEAST_PIXELS:
             outside = np.isinf(solids.spans(itself, rays, _HALO)[0][0])
             colors = pixels[rows, columns] / 255
-            yield index, colors[inside], colors[outside][::2]
+            yield name, (colors[inside], colors[outside][::2])
 
 
 def _foreground(inside: Array, outside: Array) -> Array:

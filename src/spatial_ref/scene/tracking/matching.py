@@ -11,18 +11,21 @@ from spatial_ref.scene.tracking.detection import Detection
 from spatial_ref.scene.tracking.settings import TrackerSettings
 from spatial_ref.scene.tracking.track import Track
 
+Pairs = tuple[NDArray[np.intp], ...]  # the indices of detections, and those of tracks
+Flags = NDArray[np.bool_]
+
 # Costs are in units of the greatest distance allowed: a pair that costs 1 is no match.
 _OTHER_LABEL = 0.6
 _OTHER_COLOR = 0.5
 _SIZE_RATIO = 1.6  # between the longest sides: beyond it, another label is another object
 
 
-def _differ(first: Sequence[Hashable], second: Sequence[Hashable]) -> NDArray[np.bool_]:
-    """Compare every value of `first` with every one of `second`. None differs from nothing."""
+def _differ(first: Sequence[Hashable], second: Sequence[Hashable], pairs: Pairs) -> Flags:
+    """Say for each pair whether its two values differ. None differs from nothing."""
     codes: dict[Hashable, int] = {None: 0}
-    rows = np.array([codes.setdefault(value, len(codes)) for value in first])[:, None]
-    columns = np.array([codes.setdefault(value, len(codes)) for value in second])
-    different: NDArray[np.bool_] = (rows != columns) & (rows > 0) & (columns > 0)
+    ours = np.array([codes.setdefault(value, len(codes)) for value in first])[pairs[0]]
+    theirs = np.array([codes.setdefault(value, len(codes)) for value in second])[pairs[1]]
+    different: Flags = (ours != theirs) & (ours > 0) & (theirs > 0)
     return different
 
 
@@ -36,30 +39,49 @@ def match(
     from scipy.spatial.distance import cdist
 
     positions = [detection.box.position for detection in detections]
-    distances = np.minimum(
-        cdist(positions, [track.position.mean for track in tracks]),
-        cdist(positions, [track.position.last for track in tracks]) + settings.min_move,
-    )
-    lengths = np.array([max(detection.box.size) for detection in detections])[:, None]
-    known_lengths = np.array([max(track.box.size) for track in tracks])
-    shorter, longer = np.minimum(lengths, known_lengths), np.maximum(lengths, known_lengths)
-    costs = distances / (settings.match_distance + shorter / 4)
+    apart = cdist(positions, [track.position.last for track in tracks])
+    apart += settings.min_move
+    np.minimum(apart, cdist(positions, [track.position.mean for track in tracks]), out=apart)
+    lengths = np.array([max(detection.box.size) for detection in detections])
+    pairs = np.nonzero(apart < settings.match_distance + lengths[:, None] / 4)
 
-    relabelled = _differ([d.label for d in detections], [t.label.shown for t in tracks])
+    distances = apart[pairs]
+    both = lengths[pairs[0]], np.array([max(track.box.size) for track in tracks])[pairs[1]]
+    shorter, longer = np.minimum(*both), np.maximum(*both)
+    costs = distances / (settings.match_distance + shorter / 4)
+    relabelled = _differ([d.label for d in detections], [t.label.shown for t in tracks], pairs)
     same_place = distances < shorter / 4 + 5 * settings.jitter
     costs += _OTHER_LABEL * relabelled
     costs[relabelled & ~(same_place & (longer <= _SIZE_RATIO * shorter + settings.min_move))] = 1
     if any(detection.color for detection in detections):
         colors = [track.color.shown for track in tracks]
-        costs += _OTHER_COLOR * _differ([d.color for d in detections], colors)
+        costs += _OTHER_COLOR * _differ([d.color for d in detections], colors, pairs)
 
-    rows, columns = linear_sum_assignment(np.minimum(costs, 1))
-    matched = costs[rows, columns] < 1
-    pairs = zip(rows[matched].tolist(), columns[matched].tolist(), strict=True)
-    return {row: tracks[column] for row, column in pairs}
+    table = np.ones(apart.shape)
+    table[pairs] = np.minimum(costs, 1)
+    rows, columns = linear_sum_assignment(table)
+    matched = table[rows, columns] < 1
+    found = zip(rows[matched].tolist(), columns[matched].tolist(), strict=True)
+    return {row: tracks[column] for row, column in found}
 
 
-def coincide(first: Box, second: Box) -> bool:
+def without_doubles(boxes: Sequence[Box], earlier: Sequence[Box]) -> list[int]:
+    """Return the indices of the boxes that are around no thing that one before them is around."""
+    if len(everything := [*earlier, *boxes]) < 2 or not boxes:
+        return list(range(len(boxes)))
+    from scipy.spatial import KDTree
+
+    neighbours = KDTree([box.position for box in everything]).query_ball_point(
+        [box.position for box in boxes], [min(box.size) / 2 for box in boxes]
+    )
+    kept = set(range(len(earlier)))
+    for index, near in enumerate(neighbours, len(earlier)):
+        if not any(at in kept and _coincide(everything[index], everything[at]) for at in near):
+            kept.add(index)
+    return [index for index in range(len(boxes)) if index + len(earlier) in kept]
+
+
+def _coincide(first: Box, second: Box) -> bool:
     """Are these two boxes around one thing? Plates in a stack are not."""
     if math.dist(first.position, second.position) >= min(*first.size, *second.size) / 2:
         return False

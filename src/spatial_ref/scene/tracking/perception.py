@@ -1,14 +1,11 @@
 """Everything between the messages and the scene. scene_node and `replay` both run this."""
 
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from spatial_ref.errors import SpatialRefError
 from spatial_ref.scene.model import Scene, Viewpoint
-from spatial_ref.scene.tracking.camera import Lens, read_pixels
-from spatial_ref.scene.tracking.colors import name_colors
 from spatial_ref.scene.tracking.inbox import Batch, Inbox
 from spatial_ref.scene.tracking.poses import Pose, read_stamp
 from spatial_ref.scene.tracking.problems import Problem, Problems
@@ -17,6 +14,7 @@ from spatial_ref.scene.tracking.readers.moveit import PlanningWorld
 from spatial_ref.scene.tracking.readers.objects import read_batch
 from spatial_ref.scene.tracking.settings import TrackerSettings
 from spatial_ref.scene.tracking.tracker import Tracker
+from spatial_ref.scene.tracking.viewing import Viewer
 
 # Where a frame was in the fixed frame at a time (0 for the latest), or None if that is not known.
 Lookup = Callable[[str, float], Pose | None]
@@ -44,13 +42,11 @@ class Perception:
         self._class_names: dict[str | None, dict[int, str]] = {
             None: dict(enumerate(settings.class_names))
         }
-        self._viewpoints: dict[str, Viewpoint] = {}
+        self._viewpoints: dict[str, dict[str, Viewpoint]] = {}  # by source, and whose
         self._stuck_since: dict[str, float] = {}
         self._planning_world: PlanningWorld | None = None
         self._planning_world_is_placed = True
-        self._camera_info: Any = None
-        self._image: Any = None
-        self._image_time = float("-inf")
+        self._viewer = Viewer(settings.color_period, self._pose, self._problems)
 
     def receive_detections(self, message: Any, now: float, source: str = "detections") -> None:
         """Take a vision_msgs/Detection3DArray or a yolo_msgs/DetectionArray."""
@@ -91,16 +87,12 @@ class Perception:
 
     def receive_camera_info(self, message: Any) -> None:
         """Take a sensor_msgs/CameraInfo."""
-        self._camera_info = message
+        self._viewer.camera_info = message
 
     def receive_image(self, message: Any, now: float) -> None:
         """Take a sensor_msgs/Image. Only one in each `color_period` is looked at."""
-        if abs(now - self._image_time) >= self._settings.color_period:
-            self._problems.now = now
-            if self._image is not None:
-                frame = self._image.header.frame_id
-                self._problems.note(Problem.NO_COLORS, f"no transform from {frame!r}")
-            self._image, self._image_time = message, now
+        self._problems.now = now
+        self._viewer.receive(message, now)
 
     def scene(
         self, now: float, person: Viewpoint | None = None, robot: Viewpoint | None = None
@@ -116,17 +108,10 @@ class Perception:
             poses = self._poses(self._planning_world.frames(), 0.0, "planning scene", now)
             self._tracker.set_known("planning scene", self._planning_world.objects(poses.get))
             self._planning_world_is_placed = all(poses.values())
-        person, robot = (
-            person or self._viewpoints.get("person"),
-            robot or self._viewpoints.get("robot"),
-        )
-        scene = self._tracker.scene(now, person, robot)
-        if self._image is not None:
-            try:
-                self._read_colors(scene)
-            except SpatialRefError as error:
-                self._problems.note(Problem.NO_COLORS, str(error))
-                self._image = None
+        views = ChainMap(*self._viewpoints.values())
+        scene = self._tracker.scene(now, person or views.get("person"), robot or views.get("robot"))
+        if colors := self._viewer.step(scene, self._tracker.uncolored):
+            self._tracker.see_colors(colors)
         return scene
 
     def problems(self, now: float) -> dict[Problem, str]:
@@ -196,23 +181,4 @@ class Perception:
         )
         known = (replace(each, box=each.box and sensor.box(each.box)) for each in batch.known)
         self._tracker.set_known(source, known, batch.relations)
-        self._viewpoints.update((who, sensor.view(view)) for who, view in batch.viewpoints.items())
-
-    def _read_colors(self, scene: Scene) -> None:
-        image = self._image
-        if self._camera_info is None:
-            raise SpatialRefError("no camera_info has arrived")
-        frame = image.header.frame_id or self._camera_info.header.frame_id
-        if (camera := self._pose(frame, read_stamp(image.header))) is None:
-            return
-        self._image = None
-        pixels = read_pixels(image)
-        lens = Lens.from_message(self._camera_info, image.width, image.height)
-        from_camera = camera.inverse()
-        present = [
-            (each.id, each.box) for each in scene.objects if each.box and not each.remembered
-        ]
-        uncolored = self._tracker.uncolored()
-        wanted = [index for index, (name, _) in enumerate(present) if name in uncolored]
-        names = name_colors(pixels, lens, [from_camera.box(box) for _, box in present], wanted)
-        self._tracker.see_colors({present[index][0]: name for index, name in names.items()})
+        self._viewpoints[source] = {who: sensor.view(at) for who, at in batch.viewpoints.items()}

@@ -7,6 +7,8 @@ from spatial_ref.scene.tracking.settings import TrackerSettings
 from spatial_ref.scene.tracking.steady import steady_viewpoint
 
 _RHYTHM = 5  # messages: this many make a stream, and an object missing from as many is lost
+# Seconds and messages, whichever end first, in which a stream's first guesses are averaged.
+_START_TIME, _START_MESSAGES = 0.4, 12
 
 
 class Source:
@@ -17,13 +19,16 @@ class Source:
         self._intervals: deque[float] = deque(maxlen=_RHYTHM)
         self._view: Viewpoint | None = None
         self._period = 0.0
+        self._first_sighting: tuple[float, int] | None = None  # the time, and the message
         self.messages = 0
         self.heard = 0.0
         self.streams = False
         self.view_changed = float("-inf")
 
-    def hear(self, now: float, view: Viewpoint | None) -> None:
+    def hear(self, now: float, view: Viewpoint | None, is_empty: bool) -> None:
         """Note a message, and from where the detector saw it."""
+        if not (is_empty or self._first_sighting):
+            self._first_sighting = (now, self.messages)
         if self.messages:
             self._intervals.append(now - self.heard)
         self.messages += 1
@@ -36,6 +41,13 @@ class Source:
         if steady is not self._view and self._view is not None:
             self.view_changed = now
         self._view = steady
+
+    def is_starting(self, now: float) -> bool:
+        """Has it seen nothing yet, or its first objects only just now?"""
+        if self._first_sighting is None:
+            return True
+        time, message = self._first_sighting
+        return now - time < _START_TIME and self.messages - message < _START_MESSAGES
 
     @property
     def sent_snapshot(self) -> bool:

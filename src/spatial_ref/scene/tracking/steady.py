@@ -78,9 +78,9 @@ class SteadyPoint:
         return self._rough and self._count >= _WINDOW
 
     def refine(self) -> None:
-        """Replace a first guess by the mean, if that is any better yet."""
-        if self._rough and self._count >= _WINDOW // 2:
-            self.shown, self._rough = self.mean, False
+        """Replace a first guess by the mean. That of half a window is good enough to stay."""
+        if self._rough:
+            self.shown, self._rough = self.mean, self._count < _WINDOW // 2
 
 
 class SteadyChoice(Generic[Choice]):

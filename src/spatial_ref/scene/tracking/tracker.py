@@ -8,7 +8,7 @@ from spatial_ref.errors import SpatialRefError
 from spatial_ref.scene.model import Fact, Scene, SceneObject, Viewpoint, box_fault
 from spatial_ref.scene.tracking.detection import Detection
 from spatial_ref.scene.tracking.known import Known
-from spatial_ref.scene.tracking.matching import coincide, match
+from spatial_ref.scene.tracking.matching import match, without_doubles
 from spatial_ref.scene.tracking.names import Names
 from spatial_ref.scene.tracking.settings import TrackerSettings
 from spatial_ref.scene.tracking.source import Source
@@ -33,6 +33,10 @@ class Tracker:
         self._names = Names()
         self._sources: dict[str, Source] = {}
         self._tracks: list[Track] = []
+        self._skipped: list[Track] = []  # in view before the clock leapt ahead, and then forgotten
+        self._skipped_until = -math.inf
+        self._shown: list[SceneObject] = []
+        self._is_starting = False
         self._clock = -math.inf
         self._clock_offset = 0.0
         self._scene = Scene()
@@ -51,21 +55,31 @@ class Tracker:
                 f"{self.settings.max_detections}."
             )
         now = self._advance(stamp)
-        detector = self._sources.setdefault(source, Source(self.settings))
-        detector.hear(now, view or self._scene.robot)
         detections = [each for each in detections if box_fault(each.box) is None]
+        detector = self._sources.setdefault(source, Source(self.settings))
+        detector.hear(now, view or self._scene.robot, not detections)
         counts = Counter(detection.id for detection in detections)
         own_ids = [each.id if counts[each.id] == 1 else "" for each in detections]
         matched = self._match(detections, own_ids, source)
 
-        seen = list(matched.values())
-        for index, track in matched.items():
-            self._observe(track, detections[index], own_ids[index], source, now)
-        new = (index for index in range(len(detections)) if index not in matched)
-        for index in sorted(new, key=lambda index: -detections[index].score):
-            detection = detections[index]
-            if own_ids[index] or not any(coincide(detection.box, track.box) for track in seen):
-                seen.append(self._begin(detection, own_ids[index], source, now))
+        ids, seen, nameless = {track.id for track in (*self._tracks, *self._skipped)}, [], []
+        for index, (detection, own_id) in enumerate(zip(detections, own_ids, strict=True)):
+            if track := matched.get(index):
+                self._observe(track, detection, own_id, source, now)
+            elif own_id:
+                track = self._begin(detection, source, now)
+            else:
+                nameless.append(detection)
+                continue
+            self._take_own_id(track, own_id, source, ids)
+            seen.append(track.box)
+
+        nameless.sort(key=lambda detection: -detection.score)
+        ids.update(self._known.ids())
+        for index in without_doubles([detection.box for detection in nameless], seen):
+            track = self._begin(nameless[index], source, now)
+            if detector.messages == 1:  # it may be the only one
+                track.id = self._names.new(track.label.shown, ids)
         self._count_misses(source)
         self._make_room()
 
@@ -95,22 +109,32 @@ class Tracker:
     ) -> Scene:
         """Return the scene at `now`: the very same object for as long as nothing has changed."""
         now = self._advance(now)
-        for track in [track for track in self._tracks if not track.confirmed]:
-            self._try_to_confirm(track, now)
-        points = [point for track in self._tracks for point in (track.position, track.shape)]
-        if any(point.due_for_refining() for point in points):
-            for point in points:  # all at once, so that the scene changes once
-                point.refine()
-        tracked = [track.scene_object() for track in self._tracks if track.id]
+        if unconfirmed := [track for track in self._tracks if not track.confirmed]:
+            ids = {*(track.id for track in self._tracks), *self._known.ids()}
+            for track in unconfirmed:
+                self._try_to_confirm(track, now, ids)
+        self._show(now)
         last, given = self._scene, self._furniture
         parts = (
-            *self._known.with_tracked(tracked),
+            *self._known.with_tracked(self._shown),
             steady_viewpoint(last.person, person or given.person, self.settings),
             steady_viewpoint(last.robot, robot or given.robot, self.settings),
         )
         if parts != (last.objects, last.relations, last.person, last.robot):
             self._scene = Scene(*parts)
         return self._scene
+
+    def _show(self, now: float) -> None:
+        """Bring the shown objects up to date. As a stream starts, they change only once."""
+        sources, was_starting = self._sources.values(), self._is_starting
+        self._is_starting = all(source.is_starting(now) for source in sources)
+        if was_starting and self._is_starting and any(source.messages > 1 for source in sources):
+            return
+        points = [point for track in self._tracks for point in (track.position, track.shape)]
+        if was_starting or any(point.due_for_refining() for point in points):
+            for point in points:  # all at once, so that the scene changes once
+                point.refine()
+        self._shown = [track.scene_object() for track in self._tracks if track.id]
 
     def _advance(self, time: float) -> float:
         """Let time pass, and return it on a clock that never goes back."""
@@ -119,8 +143,22 @@ class Tracker:
             self._doubt_everything()
         if time + self._clock_offset > self._clock:
             self._clock = time + self._clock_offset
-            self._tracks = [track for track in self._tracks if self._age(track, self._clock)]
+            self._forget(self._clock)
         return self._clock
+
+    def _forget(self, now: float) -> None:
+        """What is forgotten straight from view gets its id back if it is seen again at once."""
+        if now > self._skipped_until:
+            self._skipped = []
+        kept = []
+        for track in self._tracks:
+            was_in_view = track.confirmed and not track.remembered
+            if self._age(track, now):
+                kept.append(track)
+            elif was_in_view and not track.own_ids:
+                self._skipped.append(track)
+                self._skipped_until = now + self.settings.lost_time
+        self._tracks = kept
 
     def _doubt_everything(self) -> None:
         """A simulation or a bag has begun again: only what is seen again stays."""
@@ -148,17 +186,18 @@ class Tracker:
         matched = {index: by_id[own] for index, own in enumerate(own_ids) if own in by_id}
         rest = [index for index in range(len(detections)) if index not in matched]
         taken = set(matched.values())
-        free = [track for track in self._tracks if track not in taken]
+        free = [track for track in (*self._tracks, *self._skipped) if track not in taken]
         for row, track in match([detections[i] for i in rest], free, self.settings).items():
             matched[rest[row]] = track
+            if track in self._skipped:
+                self._skipped.remove(track)
+                self._tracks.append(track)
         return matched
 
-    def _begin(self, detection: Detection, own_id: str, source: str, now: float) -> Track:
+    def _begin(self, detection: Detection, source: str, now: float) -> Track:
         track = Track(detection, now, self.settings)
         self._tracks.append(track)
-        self._note_sighting(track, own_id, source, now)
-        if not track.id and self._sources[source].messages == 1:
-            track.id = self._names.new(detection.label, self._ids_in_use())
+        self._note_sighting(track, source, now)
         return track
 
     def _observe(
@@ -175,16 +214,18 @@ class Tracker:
                 track.measure(detection.box, now)
             track.vote(detection, now)
         track.hits += 1
-        self._note_sighting(track, own_id, source, now)
+        self._note_sighting(track, source, now)
 
-    def _note_sighting(self, track: Track, own_id: str, source: str, now: float) -> None:
+    def _note_sighting(self, track: Track, source: str, now: float) -> None:
         track.last_seen[source] = now
         track.last_message[source] = self._sources[source].messages
         track.remembered = False
+
+    def _take_own_id(self, track: Track, own_id: str, source: str, taken: set[str]) -> None:
         if own_id and own_id != track.own_ids.get(source):
             if not track.id or track.id == track.own_ids.get(source):
-                taken = {other.id for other in self._tracks}
                 track.id = self._names.new(own_id, taken) if own_id in taken else own_id
+                taken.add(track.id)
             track.own_ids[source] = own_id
 
     def _count_misses(self, source: str) -> None:
@@ -194,7 +235,7 @@ class Tracker:
             track.misses += track.last_message.get(source, message) != message
         self._tracks = [track for track in self._tracks if track.confirmed or track.misses < 3]
 
-    def _try_to_confirm(self, track: Track, now: float) -> None:
+    def _try_to_confirm(self, track: Track, now: float, taken: set[str]) -> None:
         unchallenged = not track.misses and now - track.born >= self.settings.confirm_time
         if track.hits < self.settings.confirm_count and not unchallenged:
             return
@@ -204,7 +245,7 @@ class Tracker:
         for point in (track.position, track.shape):
             point.restart(point.mean, track.hits)
         if (earlier := self._moved_from(track)) is None:
-            track.id = self._names.new(track.label.shown, self._ids_in_use())
+            track.id = self._names.new(track.label.shown, taken)
         else:
             track.id, track.camera_color = earlier.id, earlier.camera_color
             self._tracks.remove(earlier)
@@ -213,7 +254,8 @@ class Tracker:
         """Find the like object that vanished as this one appeared, while the view stood still."""
         source = next(iter(track.last_seen))
         detector = self._sources[source]
-        earliest = max(detector.view_changed, track.born - detector.patience)
+        if detector.view_changed >= (earliest := track.born - detector.patience):
+            return None
         vanished = [
             other
             for other in self._tracks
@@ -225,9 +267,6 @@ class Tracker:
         ]
         place = track.position.mean
         return min(vanished, key=lambda other: math.dist(other.position.mean, place), default=None)
-
-    def _ids_in_use(self) -> set[str]:
-        return {*(track.id for track in self._tracks), *self._known.ids()}
 
     def _make_room(self) -> None:
         """Past the limit, forget those that have gone unseen the longest."""

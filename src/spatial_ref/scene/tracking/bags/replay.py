@@ -82,7 +82,16 @@ class Replay:
             [selection.image, _camera_info(bag, selection.image)] if selection.image else []
         )
         self._scene = Scene()
-        self.problems: dict[Problem, str] = {}
+        self._problems: dict[Problem, str] = {}
+        self._never_placed = {selection.person_frame, selection.robot_frame} - {""}
+
+    def warnings(self) -> list[str]:
+        """Say why anything was missing from the scenes so far."""
+        fixed = self._settings.fixed_frame
+        frames = (
+            f"No transform from {name!r} to {fixed!r}." for name in sorted(self._never_placed)
+        )
+        return [*self._problems.values(), *frames]
 
     def scenes(self) -> Iterator[tuple[float, Scene]]:
         """Yield the scene whenever it changes, with the seconds since the recording began."""
@@ -97,8 +106,11 @@ class Replay:
             self._receive(topic, message, now)
             if topic in self._detectors:
                 yield from self._look(looked := now)
+        problems = dict(self._problems)
         for wait in (_TICK, self._settings.confirm_time + 2 * _TICK):  # the last word stands
             yield from self._look(looked + wait)
+        if self._scene.objects:  # most recordings end between a detection and its transform
+            self._problems = problems
 
     def _receive(self, topic: str, message: Any, now: float) -> None:
         kind, perception = self._bag.types[topic], self._perception
@@ -120,15 +132,17 @@ class Replay:
     def _look(self, now: float) -> Iterator[tuple[float, Scene]]:
         frames = (self._selection.person_frame, self._selection.robot_frame)
         scene = self._perception.scene(now, *map(self._viewpoint, frames))
-        self.problems.pop(Problem.NO_DETECTIONS, None)
-        self.problems.update(self._perception.problems(now))
+        self._problems.pop(Problem.NO_DETECTIONS, None)
+        self._problems.update(self._perception.problems(now))
         if scene != self._scene:
             self._scene = scene
             yield now, scene
 
     def _viewpoint(self, frame: str) -> Viewpoint | None:
-        pose = self._lookup(frame, 0.0) if frame else None
-        return pose.viewpoint() if pose else None
+        if not frame or (pose := self._lookup(frame.lstrip("/"), 0.0)) is None:
+            return None
+        self._never_placed.discard(frame)
+        return pose.viewpoint()
 
 
 def _camera_info(bag: Bag, image: str) -> str:

@@ -1,12 +1,19 @@
 """depthai-ros: a box in the pixels of the network's input, and a position in metres beside it."""
 
 import math
+from collections import deque
+from dataclasses import dataclass, field
+from statistics import median
 from typing import Any
 
+from spatial_ref.scene.limits import MAX_METRES
 from spatial_ref.scene.model import Box
 
 _PIXEL_BOX_DEPTH = 0.01  # what it writes as the third side
 _LEAST_SPREAD = 0.02  # radians between sightings, for the focal length to follow from them
+_DEPTHS_KEPT = 21  # of each box
+_DEPTH_JUMP = math.log(1.25)
+_BOX_LIFE = 5  # messages without it, after which a box's depths are forgotten
 
 
 def is_pixel_box(box: Box) -> bool:
@@ -34,6 +41,25 @@ class _Line:
             self.slope = self._covariance / self._spread
 
 
+@dataclass
+class _Followed:
+    """One box through the messages, with its recent depths and its sizes at those depths."""
+
+    pixels: Box
+    message: int
+    history: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=_DEPTHS_KEPT))
+
+    def sound_depth(self, depth: float) -> float:
+        """A thing that goes farther looks smaller. If it does not, the background was measured."""
+        diagonal = math.hypot(*self.pixels.size)
+        self.history.append((math.log(depth), math.log(depth * diagonal)))
+        usual = [median(values) for values in zip(*self.history, strict=True)]
+        jumps = [abs(now - before) for now, before in zip(self.history[-1], usual, strict=True)]
+        if len(self.history) > 2 and min(jumps) > _DEPTH_JUMP:
+            return math.exp(usual[1]) / diagonal
+        return depth
+
+
 class PixelBoxes:
     """Turns such boxes into metres, in the optical frame.
 
@@ -44,13 +70,27 @@ class PixelBoxes:
 
     def __init__(self) -> None:
         self._across, self._down = _Line(), _Line()
+        self._followed: dict[str, list[_Followed]] = {}  # by label
+        self._messages = 0
 
-    def in_metres(self, pixels: Box, position: Any) -> Box:
+    def next_message(self) -> None:
+        """Begin a message."""
+        self._messages += 1
+        recent = {
+            label: [box for box in boxes if self._messages - box.message <= _BOX_LIFE]
+            for label, boxes in self._followed.items()
+        }
+        self._followed = {label: boxes for label, boxes in recent.items() if boxes}
+
+    def in_metres(self, label: str, pixels: Box, position: Any) -> Box:
         """Return the box of one detection. It is taken to be as deep as its shorter side."""
         x, y, z = position.x, position.y, position.z
         (u, v, _), (width, height, _) = pixels.position, pixels.size
-        if not (z > 0 and math.hypot(x / z, y / z) < 10 and math.hypot(u, v) < 1e5):
+        in_image = math.hypot(u, v) < 1e5 and 0 < math.hypot(*pixels.size) < 1e5
+        if not (in_image and 0 < z < MAX_METRES and math.hypot(x / z, y / z) < 10):
             return Box((x, y, z), (0.0, 0.0, 0.0))
+        nearer = self._follow(label, pixels).sound_depth(z) / z
+        x, y, z = x * nearer, y * nearer, z * nearer
         self._across.add(x / z, u)
         self._down.add(y / z, v)
         across, down = self._across.slope, self._down.slope
@@ -61,3 +101,14 @@ class PixelBoxes:
         depth = min(width, height)
         farther = 1 + depth / 2 / math.hypot(x, y, z)  # the device measures the near surface
         return Box((x * farther, y * farther, z * farther), (width, height, depth))
+
+    def _follow(self, label: str, pixels: Box) -> _Followed:
+        def shift(box: _Followed) -> float:
+            return math.dist(box.pixels.position, pixels.position)
+
+        boxes = self._followed.setdefault(label, [])
+        box = min((box for box in boxes if box.message < self._messages), key=shift, default=None)
+        if box is None or shift(box) > min(pixels.size[:2]) / 2:
+            boxes.append(box := _Followed(pixels, self._messages))
+        box.pixels, box.message = pixels, self._messages
+        return box

@@ -24,6 +24,7 @@ class DetectionReader:
     def read(self, message: Any, class_names: Mapping[int, str]) -> Iterator[tuple[str, Detection]]:
         """Yield each usable detection with the frame that it is in."""
         unsure = 0
+        self._pixel_boxes.next_message()
         for found in message.detections:
             frame, label, score, box = self._parts(found)
             frame = frame or message.header.frame_id
@@ -50,7 +51,8 @@ class DetectionReader:
             return found.header.frame_id, "", 0.0, box
         best = max(found.results, key=lambda result: result.hypothesis.score)
         if self._settings.pixel_boxes:
-            box = self._pixel_boxes.in_metres(box, best.pose.pose.position)
+            position = best.pose.pose.position
+            box = self._pixel_boxes.in_metres(best.hypothesis.class_id, box, position)
         return found.header.frame_id, best.hypothesis.class_id, best.hypothesis.score, box
 
     def _is_usable(self, label: str, box: Box, frame: str) -> bool:

@@ -1,0 +1,19 @@
+"""Gazebo's tests skip where it is not installed, but never in CI."""
+
+import os
+
+import pytest
+
+from spatial_ref.errors import SpatialRefError
+from spatial_ref.ros.gazebo.client import Client
+from spatial_ref.ros.gazebo.server import gz_command
+
+
+@pytest.fixture(scope="module", autouse=True)
+def gazebo_is_installed():
+    os.environ["GZ_IP"] = "127.0.0.1"
+    try:
+        gz_command()
+        Client()
+    except SpatialRefError as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Gazebo: {error}")

@@ -1,0 +1,167 @@
+"""Colours read from Gazebo's rendered camera, in randomly cluttered and lit kitchens.
+
+COLOR_SEEDS="101 102" runs other kitchens; with `pytest -s` the counts are printed.
+"""
+
+import contextlib
+import math
+import os
+import queue
+import random
+import time
+from collections import Counter
+from types import SimpleNamespace
+
+from scipy.spatial.transform import Rotation
+
+from spatial_ref.errors import SpatialRefError
+from spatial_ref.ros.gazebo.server import KITCHEN, running_gazebo
+from spatial_ref.ros.gazebo.world import World
+from spatial_ref.scene.model import Box
+from spatial_ref.scene.tracking import Pose
+from spatial_ref.scene.tracking.camera import Lens, read_pixels
+from spatial_ref.scene.tracking.colors import color_of, samples
+
+WIDTH, HEIGHT, FIELD_OF_VIEW = 640, 480, 1.2
+FOCAL = WIDTH / 2 / math.tan(FIELD_OF_VIEW / 2)
+VIEWS = 12
+OPTICAL = Pose(orientation=(-0.5, 0.5, -0.5, 0.5))
+PAINTS = {  # sRGB
+    "red": (0.78, 0.12, 0.12),
+    "orange": (0.95, 0.5, 0.1),
+    "yellow": (0.95, 0.87, 0.15),
+    "green": (0.2, 0.6, 0.25),
+    "blue": (0.15, 0.35, 0.8),
+    "purple": (0.5, 0.2, 0.68),
+    "pink": (0.97, 0.58, 0.76),
+    "brown": (0.45, 0.28, 0.14),
+    "black": (0.09, 0.09, 0.09),
+    "gray": (0.5, 0.5, 0.5),
+    "white": (0.95, 0.95, 0.95),
+}
+# Places clear of the kitchen's own things: on the table, the counter, the sofa and the floor.
+PLACES = [
+    *((x, y, 0.74) for x, y in [(0.3, 0.62), (-0.33, 0.4), (-0.3, 0.1), (0.3, 0.05), (0, 0)]),
+    *((x, y, 0.74) for x, y in [(0.25, -0.25), (-0.35, -0.45), (0.05, -0.65), (-0.33, 0.65)]),
+    *((x, y, 0.9) for x, y in [(1.85, -0.4), (2.15, -0.5), (2.1, -0.9), (1.8, -0.98), (2.1, -0.1)]),
+    *((x, y, 0.42) for x, y in [(-0.4, 2), (0, 1.95)]),
+    *((x, y, 0) for x, y in [(1.2, 0.9), (1.2, -1), (-0.9, -0.6), (0.4, 1.3), (0, 0.4), (1.3, 0)]),
+]
+
+
+def clutter(rng):
+    """Yield SDF models with their colours. One in six is half and half, and so has none."""
+    for number, (x, y, z) in enumerate(PLACES):
+        names = rng.sample(list(PAINTS), 2 if rng.random() < 1 / 6 else 1)
+        width, height = rng.uniform(0.07, 0.15), rng.uniform(0.05, 0.25) / len(names)
+        shapes = [
+            f"<box><size>{width} {width * rng.uniform(0.5, 1)} {height}</size></box>",
+            f"<cylinder><radius>{width / 2}</radius><length>{height}</length></cylinder>",
+            f"<ellipsoid><radii>{width / 2} {width / 2} {height / 2}</radii></ellipsoid>",
+        ]
+        shape, visuals = rng.choice(shapes), ""
+        for level, name in enumerate(names):
+            tone = rng.uniform(0.92, 1.03)
+            linear = [(part * tone * rng.uniform(0.97, 1.03)) ** 2.2 for part in PAINTS[name]]
+            rgba = " ".join(str(min(part, 1)) for part in [*linear, 1])
+            visuals += f"""<visual name="v{level}"><pose>0 0 {(level + 0.5) * height} 0 0 0</pose>
+              <geometry>{shape}</geometry>
+              <material><ambient>{rgba}</ambient><diffuse>{rgba}</diffuse></material></visual>"""
+        model = f"""<model name="thing_{number}"><static>true</static>
+          <pose>{x} {y} {z} 0 0 {rng.uniform(0, 3)}</pose><link name="l">{visuals}</link></model>"""
+        yield f"thing_{number}", names[0] if len(names) == 1 else None, model
+
+
+def world_text(rng, models):
+    sun, ambient = rng.uniform(0.6, 1.0), rng.uniform(0.3, 0.6)
+    camera = f"""<plugin filename="gz-sim-sensors-system" name="gz::sim::systems::Sensors"/>
+      <model name="camera"><static>true</static><link name="l"><sensor name="c" type="camera">
+        <topic>image</topic><update_rate>2</update_rate>
+        <camera><horizontal_fov>{FIELD_OF_VIEW}</horizontal_fov>
+          <image><width>{WIDTH}</width><height>{HEIGHT}</height></image>
+          <noise><type>gaussian</type><stddev>0.007</stddev></noise></camera>
+      </sensor></link></model>"""
+    text = KITCHEN.read_text()
+    for old, new in {
+        "0.45 0.3 -0.85": f"{rng.uniform(0, 0.8)} {rng.uniform(-0.7, 0.7)} -0.8",
+        "0.8 0.8 0.8 1": f"{sun} {sun} {sun * rng.uniform(0.9, 1)} 1",
+        "0.5 0.5 0.5 1": f"{ambient} {ambient} {ambient} 1",
+        "</world>": f"{camera}{''.join(models)}</world>",
+    }.items():
+        assert text.count(old) == 1
+        text = text.replace(old, new)
+    return text
+
+
+def camera_pose(rng):
+    """Look from a robot's height at a random place, from one to three metres away."""
+    x, y, z = rng.choice(PLACES)
+    yaw, distance, height = rng.uniform(-0.6, 1.9), rng.uniform(0.9, 2.6), rng.uniform(1.0, 1.6)
+    position = (x - distance * math.cos(yaw), y - distance * math.sin(yaw), height)
+    turn = Rotation.from_euler("ZY", [yaw, math.atan2(height - z, distance)])
+    return Pose(position, tuple(turn.as_quat().tolist()))
+
+
+def first_scene(world):
+    """Poses pause while the renderer starts."""
+    for _ in range(600):
+        with contextlib.suppress(SpatialRefError):
+            return world.scene("", "")
+        time.sleep(0.1)
+    return world.scene("", "")
+
+
+def rendered_views(seed, folder):
+    """Yield each view's pixels, with the boxes in the optical frame and their true colours."""
+    rng = random.Random(seed)
+    things = list(clutter(rng))
+    path = folder / "world.sdf"
+    path.write_text(world_text(rng, [model for _, _, model in things]))
+    with running_gazebo(path, "--headless-rendering") as gazebo:
+        world, images = World(gazebo.client, "", 2, "", print), queue.SimpleQueue()
+        gazebo.client.subscribe("/image", "Image", 100, images.put)
+        images.get(timeout=120)
+        objects = first_scene(world).objects
+        truth = {each.id: each.color for each in objects} | {
+            name: color for name, color, _ in things
+        }
+        for _ in range(VIEWS):
+            pose = camera_pose(rng)
+            gazebo.move("camera", pose)
+            for _ in range(images.qsize() + 2):  # those under way show the last view
+                image = images.get(timeout=60)
+            fields = {name: getattr(image, name) for name in ("width", "height", "step", "data")}
+            place = (pose @ OPTICAL).inverse().box
+            boxes = {each.id: place(detected(each.box, rng)) for each in objects}
+            pixels = read_pixels(SimpleNamespace(encoding="rgb8", **fields))
+            yield pixels, boxes, truth
+
+
+def detected(box, rng):
+    """Return a box as a tracked detection has it: 5 mm off on each axis and each side."""
+    position = tuple(part + rng.gauss(0, 0.005) for part in box.position)
+    return Box(
+        position, tuple(abs(side + rng.gauss(0, 0.005)) for side in box.size), box.orientation
+    )
+
+
+def is_in_frame(box):
+    x, y, z = box.position
+    return abs(x) * FOCAL < z * WIDTH / 2 and abs(y) * FOCAL < z * HEIGHT / 2
+
+
+def test_colors_named_from_rendered_views_are_right(tmp_path):
+    k = [FOCAL, 0, WIDTH / 2, 0, FOCAL, HEIGHT / 2, 0, 0, 1]
+    info = SimpleNamespace(k=k, width=WIDTH, height=HEIGHT, distortion_model="")
+    lens, outcomes, in_frame = Lens.from_message(info, WIDTH, HEIGHT), Counter(), 0
+    for seed in os.environ.get("COLOR_SEEDS", "101").split():
+        for pixels, boxes, truth in rendered_views(int(seed), tmp_path):
+            named = ((name, color_of(seen)) for name, seen in samples(pixels, lens, boxes, boxes))
+            outcomes.update((truth[name], color) for name, color in named if color)
+            in_frame += sum(bool(truth[name]) and is_in_frame(box) for name, box in boxes.items())
+
+    named = outcomes.total()
+    wrong = Counter({pair: count for pair, count in outcomes.items() if pair[0] != pair[1]})
+    print(f"{in_frame} plain objects in frame, {named} named, {wrong.total()} wrong: {wrong}")
+    assert wrong.total() <= 0.05 * named
+    assert named >= 0.3 * in_frame

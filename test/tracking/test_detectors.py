@@ -1,0 +1,199 @@
+"""What real detectors publish, each with its own habits."""
+
+import math
+import random
+
+import pytest
+from pytest import approx
+
+from spatial_ref.resources import CONFIG_DIR
+from spatial_ref.scene.tracking import Pose
+from spatial_ref.scene.tracking.bags.parameters import tracker_parameters
+
+ON_TABLE, BESIDE_IT = (0, 0.2, 0.79), (0.1, -0.4, 0.79)
+FOCAL = 250  # pixels of a 300 by 300 network input
+
+
+def test_a_plain_detector_gives_no_ids_and_an_optical_frame(robot, messages):
+    found = [messages.detection("mug", robot.seen_from_camera(ON_TABLE), (0.08, 0.1, 0.08))]
+    robot.detect(found, "camera_optical", times=10)
+    assert robot.objects["mug_1"].box.position == approx(ON_TABLE)
+    assert robot.where("mug_1") == "The mug is on the table."
+    assert not robot.problems
+
+
+def test_what_leaves_the_view_is_last_seen_and_then_forgotten(robot, messages):
+    robot.detect([messages.detection("mug", ON_TABLE)], times=10)
+    robot.detect([], times=8)
+    assert robot.where("mug_1") == "The mug is on the table."
+    robot.detect([], times=290)
+    assert robot.where("mug_1") == "I last saw the mug on the table."
+    robot.detect([], times=20)
+    assert not robot.objects
+
+
+def test_the_best_hypothesis_names_the_object(robot, messages):
+    found = messages.detection("bowl", ON_TABLE, score=0.3)
+    found.results += messages.detection("mug", ON_TABLE, score=0.6).results
+    robot.detect([found])
+    assert list(robot.objects) == ["mug_1"]
+
+
+def test_low_scores_are_left_out_and_named_as_the_reason(robot, messages):
+    robot.detect([messages.detection("mug", ON_TABLE, score=0.1)])
+    assert not robot.objects and "0.25" in robot.problems["LOW_SCORE"]
+
+
+def test_class_numbers_wait_for_label_info(robot, messages):
+    robot.detect([messages.detection("41", ON_TABLE)])
+    assert not robot.objects and "class 41" in robot.problems["CLASS_NUMBERS"]
+    labels = messages("vision_msgs/LabelInfo", class_map=[[41, "cup"]])
+    robot.perception.receive_label_info(labels, robot.now)
+    robot.wait(0.5)
+    assert list(robot.objects) == ["cup_1"] and not robot.problems
+
+
+def oak(robot, messages, number, place, width, height, depth_gain=1.0):
+    """Return what depthai-ros makes of an upright cylinder: pixels, and its near side with y up."""
+    x, y, z = robot.seen_from_camera(place)
+    near = 1 - width / 2 / math.hypot(x, y, z)
+    centre = (150 + FOCAL * x / z, 150 + FOCAL * y / z, 0)
+    size = (FOCAL * width / z / near, FOCAL * height / z / near, 0.01)
+    pose = [part * near * depth_gain for part in (x, -y, z)]
+    return messages.detection(str(number), centre, size, pose=pose)
+
+
+def test_depthai_boxes_become_metres(robot_with, messages):
+    robot = robot_with("depthai")
+    bottle, plant = (0, 0.2, 0.87), (0.2, -0.4, 0.94)
+    found = [oak(robot, messages, 5, bottle, 0.08, 0.26), oak(robot, messages, 16, plant, 0.2, 0.4)]
+    robot.detect(found, "camera_optical", times=15)
+    box = robot.objects["bottle_1"].box
+    assert box.position == approx(bottle, abs=0.01) and box.size == approx(
+        (0.08, 0.26, 0.08), abs=0.01
+    )
+    assert robot.where("potted_plant_1").startswith("The potted plant is on the table")
+
+
+def test_depthai_without_its_preset_says_what_to_do(robot, messages):
+    found = oak(robot, messages, "bottle", ON_TABLE, 0.08, 0.1)
+    robot.detect([found], "camera_optical")
+    assert not robot.objects and "use its preset" in robot.problems["PIXEL_SIZES"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_depthai_depths_of_zero_or_of_the_wall_move_nothing(robot_with, messages, seed):
+    robot, rng = robot_with("depthai_coco"), random.Random(seed)
+    for frame in range(200):
+        gains = rng.choices((1, 0, 2.5), (75, 10, 15), k=2) if frame > 4 else (1, 1)
+        found = [
+            oak(robot, messages, number, place, 0.08, 0.1, gain)
+            for number, place, gain in zip((41, 45), (ON_TABLE, BESIDE_IT), gains, strict=True)
+        ]
+        robot.detect(found, "camera_optical")
+        assert robot.objects.keys() == {"cup_1", "bowl_1"}
+        assert frame < 15 or robot.objects["cup_1"].box.position == approx(ON_TABLE, abs=0.02)
+
+
+def test_depthai_follows_a_thing_that_really_goes_farther(robot_with, messages):
+    robot = robot_with("depthai_coco")
+    for place in ((0, 0, 1), (1, 0, 1)):
+        cup, bowl = (oak(robot, messages, *it, 0.08, 0.1) for it in ((41, place), (45, BESIDE_IT)))
+        robot.detect([cup, bowl], "camera_optical", times=15 if place[0] == 0 else 4)
+        assert robot.objects["cup_1"].box.position == approx(place, abs=0.03)
+
+
+def test_dope_scores_zero_and_its_pose_is_the_origin_of_the_mesh(robot_with, messages):
+    robot = robot_with("isaac")
+    robot.detect([messages.detection("Ketchup", ON_TABLE, score=0.0, pose=(0, 0.2, 0.74))])
+    assert robot.objects["ketchup_1"].box.position == ON_TABLE
+
+
+def test_foundation_pose_gives_no_hypothesis(robot_with, messages):
+    robot = robot_with("isaac", default_label="mustard bottle")
+    robot.detect([messages.detection(None, ON_TABLE)])
+    assert robot.where("mustard_bottle_1") == "The mustard bottle is on the table."
+
+
+def test_yolo_ros_boxes_have_their_own_frame_and_may_be_flat(robot_with, messages):
+    robot = robot_with("yolo_ros")
+    robot.frames["base_link"] = lambda stamp: Pose((-1, 0, 0))
+    box = [[(1, 0.2, 0.79)], (2e-16, 0.08, 0.1), "base_link"]
+    found = {"class_id": 41, "class_name": "cup", "score": 0.8, "id": "7", "bbox3d": box}
+    header = messages.header(robot.now, "camera_optical")
+    robot.receive(messages("yolo_msgs/DetectionArray", [header, [found]]))
+    assert robot.objects["7"].box.position == approx(ON_TABLE)
+    assert robot.where("7") == "The cup is on the table."
+
+
+@pytest.mark.parametrize("value", [math.nan, math.inf, 5e18])
+@pytest.mark.parametrize("preset", [None, "depthai"])
+def test_one_impossible_position_leaves_the_good_ones(robot_with, messages, value, preset):
+    robot = robot_with(preset)
+    good = messages.detection("mug", ON_TABLE, pose=(0, 0, 1))
+    bad = messages.detection("bowl", (value, 0, 1), pose=(value, 0, value))
+    robot.detect([bad, good], "camera_optical", times=5)
+    assert list(robot.objects) == ["mug_1"] and "'bowl'" in robot.problems["BAD_VALUE"]
+
+
+def collision_object(name, position, *shapes, operation=0):
+    """Each shape is a SolidPrimitive's type and dimensions, and its place on the object."""
+    return {
+        "header": {"frame_id": "world"},
+        "id": name,
+        "pose": [position],
+        "primitives": [shape[:2] for shape in shapes],
+        "primitive_poses": [[shape[2]] for shape in shapes],
+        "operation": operation,
+    }
+
+
+@pytest.fixture
+def moveit(robot_with, messages):
+    """Send changes to a planning scene that has a can, and return its objects."""
+    robot = robot_with("moveit")
+
+    def send(*objects, is_diff=True, **fields):
+        scene = messages("moveit_msgs/PlanningScene", world=[objects], is_diff=is_diff, **fields)
+        robot.perception.receive_planning_scene(scene, robot.now)
+        robot.wait(1)
+        return robot.objects
+
+    send(collision_object("can", (0, 0, 0.74), (3, (0.12, 0.03), (0, 0, 0.06))), is_diff=False)
+    return send
+
+
+def test_moveit_shapes_are_relative_to_the_pose_and_a_cylinder_is_height_then_radius(moveit):
+    box = moveit()["can"].box
+    assert box.position == approx((0, 0, 0.8)) and box.size == approx((0.06, 0.06, 0.12))
+
+
+@pytest.mark.parametrize("move", [3, b"\x03"], ids=["as in a bag", "as in rclpy"])
+def test_moveit_move_keeps_the_geometry(moveit, move):
+    box = moveit(collision_object("can", (0.3, 0, 0.74), operation=move))["can"].box
+    assert box.position == approx((0.3, 0, 0.8)) and box.size == approx((0.06, 0.06, 0.12))
+
+
+def test_moveit_diffs_add_up_and_a_whole_scene_replaces_them(moveit):
+    ball = collision_object("ball", (0.2, 0, 0.79), (2, (0.05,), (0, 0, 0)))
+    assert moveit(ball).keys() == {"can", "ball"}
+    assert moveit(collision_object("ball", (0, 0, 0), operation=1)).keys() == {"can"}
+    assert moveit(ball, is_diff=False).keys() == {"ball"}
+    assert not moveit(collision_object("", (0, 0, 0), operation=1))
+
+
+def test_moveit_appends_shapes_and_reads_meshes_and_colors(moveit):
+    lid = collision_object("can", (0, 0, 0.74), operation=2)
+    lid["meshes"] = [{"vertices": [(-0.03, -0.03, 0.12), (0.03, 0.03, 0.2)]}]
+    can = moveit(lid, object_colors=[["can", (0.8, 0.1, 0.1, 1)]])["can"]
+    assert can.box.size == approx((0.06, 0.06, 0.2)) and can.color == "red"
+
+
+def test_moveit_an_object_in_the_gripper_is_no_longer_on_the_table(moveit):
+    assert not moveit(robot_state=[[[{"id": "can"}]]])
+
+
+@pytest.mark.parametrize("path", sorted((CONFIG_DIR / "detectors").iterdir()), ids=lambda p: p.stem)
+def test_every_preset_is_a_sound_parameter_file(path):
+    names = tracker_parameters(path.stem).get("class_names", ())
+    assert len(names) == len(set(names)) == {"depthai": 21, "depthai_coco": 80}.get(path.stem, 0)

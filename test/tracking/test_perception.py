@@ -1,0 +1,79 @@
+"""Frames, stamps, our own message, and the reasons for silence."""
+
+import math
+
+import pytest
+from pytest import approx
+
+from spatial_ref.scene.tracking import Pose
+
+ON_TABLE = (0, 0.2, 0.79)
+
+
+def circling(time):
+    """Return the optical frame of a camera that circles the origin, once in six seconds."""
+    turn = Pose(orientation=(0, 0, math.sin(time / 2), math.cos(time / 2)))
+    return turn @ Pose((-1.5, 0, 1), (-0.5, 0.5, -0.5, 0.5))
+
+
+@pytest.mark.parametrize(("detector_lag", "tf_lag"), [(0.3, 0), (0, 0.3)])
+def test_detections_are_placed_at_their_own_stamp(robot, messages, detector_lag, tf_lag):
+    robot.frames["eye"] = lambda stamp: circling(stamp) if stamp <= robot.now - tf_lag else None
+    for _ in range(40):
+        stamp = robot.now - detector_lag
+        found = messages.detection("ball", circling(stamp).inverse().point(ON_TABLE))
+        robot.receive(messages.detections([found], stamp, "eye"))
+    assert [each.box.position for each in robot.objects.values()] == [approx(ON_TABLE, abs=1e-6)]
+    assert not robot.problems
+
+
+def test_no_detections_and_a_silent_detector_are_told_apart(robot):
+    assert list(robot.problems) == ["NO_DETECTIONS"]
+    robot.detect([], times=10)
+    assert not robot.problems
+    robot.wait(6)
+    assert list(robot.problems) == ["SILENT"]
+
+
+def test_a_missing_transform_names_both_frames(robot, messages):
+    robot.detect([messages.detection("mug", ON_TABLE)], "nowhere", times=10)
+    assert not robot.objects and "from 'nowhere' to 'map'" in robot.problems["NO_TRANSFORM"]
+
+
+def test_a_late_message_does_not_undo_a_move(robot, messages):
+    robot.detect([messages.detection("mug", ON_TABLE)], times=10)
+    for _ in range(5):
+        robot.receive(messages.detections([messages.detection("mug", (2, 0, 0))], robot.now - 5))
+    assert robot.objects["mug_1"].box.position == ON_TABLE and "OUT_OF_ORDER" in robot.problems
+
+
+def test_a_detector_whose_clock_was_set_back_is_heard_again(robot, messages):
+    robot.detect([], times=10)
+    for frame in range(20):
+        robot.receive(messages.detections([messages.detection("mug", ON_TABLE)], 1 + frame / 10))
+    assert list(robot.objects) == ["mug_1"]
+
+
+def test_too_many_detections_are_refused_and_nothing_is_lost(robot, messages):
+    mug = messages.detection("mug", ON_TABLE)
+    robot.detect([mug])
+    robot.detect([mug] * 10_000)
+    assert list(robot.objects) == ["mug_1"] and "limit is 2000" in robot.problems["TOO_MANY"]
+
+
+def test_our_own_message_keeps_colors_relations_and_views_until_the_next(robot, messages):
+    def tell(**fields):
+        box = {"id": "box", "type": "box", "color": "red", "pose": [ON_TABLE], "size": (0.2,) * 3}
+        key = {"id": "key", "type": "key", "symbolic": True, "attributes": [["material", "brass"]]}
+        scene = messages(
+            "spatial_ref_msgs/Scene", [messages.header(robot.now), [box, key]], **fields
+        )
+        robot.perception.receive_objects(scene, robot.now)
+        robot.wait(1)
+
+    tell(relations=[["key", "in", ["box"]], ["key", "beneath", ["box"]]], person=[[(-2, 0, 1.6)]])
+    assert robot.where("key") == "The key is in the box." and robot.objects["box"].color == "red"
+    assert robot.objects["key"].attributes == {"material": "brass"}
+    assert robot.scene.person.position == (-2, 0, 1.6) and "beneath" in robot.problems["BAD_VALUE"]
+    tell()
+    assert robot.scene.person is None and not robot.scene.relations
