@@ -82,13 +82,22 @@ def test_objects_without_boxes_take_part_in_nothing():
 
 
 def test_pairs_are_those_in_reach_in_order():
-    layout = Layout(heap(1, count=300, width=20))
+    scene = heap(1, count=300, width=20)
+    layout = Layout(replace(scene, objects=tuple(replace(o, type="box") for o in scene.objects)))
     keys = layout.targets * 300 + layout.landmarks
     assert (np.diff(keys) > 0).all()
     first, second = np.divmod(np.arange(300**2), 300)
     close = (layout.gaps_between(first, second) < 3.5) & (first != second)
     assert np.isin(np.flatnonzero(close), keys).all()
     assert len(keys) < 300**2 / 10
+
+
+def test_between_takes_landmarks_for_each_target():
+    layout = Layout(heap(2))
+    triples = np.random.default_rng(0).integers(0, 40, (3, 500))
+    singly = [layout.between([target], *ends)[0] for target, *ends in triples.T.tolist()]
+    assert any(singly)
+    assert layout.between(*triples).tolist() == singly
 
 
 def test_a_crowd_keeps_to_the_budget_and_to_its_table():

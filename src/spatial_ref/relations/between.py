@@ -1,49 +1,103 @@
-"""Between: near the line that joins two landmarks, in a row or in a stack."""
+"""Between: near the line that joins two landmarks, in a row or in a stack.
+
+It has three places, so it is graded on demand. The search asks about one target at a time, where
+plain floats are ten times faster than arrays.
+"""
+
+import math
+from typing import NamedTuple
 
 import numpy as np
 
-from spatial_ref.relations.boxes import Boxes, length
-from spatial_ref.relations.grading import Floats, Indices, all_of, clear_if, to_speak
+from spatial_ref.relations.boxes import Boxes
+from spatial_ref.relations.grading import ROUGH, Floats
 from spatial_ref.relations.pairs import Pairs
-from spatial_ref.relations.proximity import nearness
 from spatial_ref.relations.settings import Settings
 from spatial_ref.relations.support import Support
 
+_TINY = 1e-6
+_ROUGH = float(ROUGH)
 
-def between_fits(
-    boxes: Boxes, targets: Indices, ends: tuple[int, int], support: Support, settings: Settings
-) -> Floats:
-    """Grade each target against the two landmarks."""
-    count = len(targets)
-    # Each target twice: with the first landmark, then with the second.
-    pairs = Pairs.of(boxes, np.tile(targets, 2), np.repeat(ends, count))
-    target, landmark = pairs.target, pairs.landmark
-    other = boxes[np.repeat(ends[::-1], count)]
-    x, y = target.x - landmark.x, target.y - landmark.y
-    way = length(other.x - landmark.x, other.y - landmark.y) + np.float32(1e-6)
-    climb = other.middle - landmark.middle
-    is_stack = (np.abs(climb) > way) & (np.abs(climb) > (other.height + landmark.height) / 2)
 
-    ahead_x, ahead_y = (other.x - landmark.x) / way, (other.y - landmark.y) / way
-    along, aside = x * ahead_x + y * ahead_y, np.abs(x * ahead_y - y * ahead_x)
-    half_depth, half_breadth = landmark.extents(ahead_x, ahead_y)
-    corridor = np.minimum(half_breadth, other.extents(ahead_x, ahead_y)[1])
-    shared = pairs.shared_height
-    in_row = all_of(
-        settings.between.grade((aside - corridor / 2) / way),
-        along > half_depth / 2,
-        shared > -way / 2,
-        clear_if((along > half_depth) & (shared > 0) & ~support.joined(pairs)),
-    )
-    in_stack = all_of(
-        settings.between.grade(pairs.apart / (np.abs(climb) + np.float32(1e-6))),
-        (target.middle - landmark.middle) * np.sign(climb) > landmark.height / 2,
-        clear_if(pairs.apart == 0),
-    )
-    fits = all_of(
-        np.where(is_stack, in_stack, in_row),
-        (pairs.gap <= settings.reach) & (pairs.targets != pairs.landmarks),
-        to_speak(nearness(pairs, settings)),
-        clear_if(support.in_the_open(pairs) & ~pairs.involve("structure", "covering")),
-    )
-    return np.minimum(fits[:count], fits[count:])
+class _Box(NamedTuple):
+    x: float
+    y: float
+    middle: float
+    half_height: float
+    cos: float
+    sin: float
+    half_length: float
+    half_width: float
+
+    def reach(self, x: float, y: float) -> float:
+        """Return how far the footprint extends from its centre along a unit vector."""
+        along, across = x * self.cos + y * self.sin, y * self.cos - x * self.sin
+        return abs(along) * self.half_length + abs(across) * self.half_width
+
+
+class Betweenness:
+    """Grades targets against any two landmarks of one scene."""
+
+    def __init__(
+        self, boxes: Boxes, pairs: Pairs, nearness: Floats, support: Support, settings: Settings
+    ) -> None:
+        self._pairs, self._settings = pairs, settings
+        columns = (boxes.x, boxes.y, boxes.middle, boxes.half_height, boxes.cos, boxes.sin)
+        rows = np.array([*columns, boxes.half_length, boxes.half_width]).T.tolist()
+        self._boxes = [_Box(*row) for row in rows]
+        self._starts: list[int] = np.searchsorted(pairs.targets, np.arange(len(rows) + 1)).tolist()
+        self._nearness, self._support = nearness, support
+        self._is_plain: list[bool] = (~boxes.are("structure", "covering", "bent")).tolist()
+        self._ends: dict[int, dict[int, int]] = {}
+
+    def fits(self, targets: list[int], first: int, second: int) -> list[float]:
+        """Return how well each target is between the two."""
+        fits = [0.0] * len(targets)
+        by_first, by_second = self._neighbours(first), self._neighbours(second)
+        for number, target in enumerate(targets):
+            if target in by_first and target in by_second:
+                fit = self._from_end(target, first, second, by_first[target])
+                if fit > 0:
+                    other = self._from_end(target, second, first, by_second[target])
+                    fits[number] = max(min(fit, other, 1.0), 0.0)
+        return fits
+
+    def _neighbours(self, end: int) -> dict[int, int]:
+        """Return the objects in reach of a landmark, each with the place of its pair."""
+        if end not in self._ends:
+            start, stop = self._starts[end : end + 2]
+            found = self._pairs.landmarks[start:stop].tolist()
+            self._ends[end] = dict(zip(found, range(start, stop), strict=True))
+        return self._ends[end]
+
+    def _from_end(self, target: int, end: int, other_end: int, pair: int) -> float:
+        """Grade the target as seen from one landmark towards the other."""
+        thing, near, far = self._boxes[target], self._boxes[end], self._boxes[other_end]
+        way, climb = math.hypot(far.x - near.x, far.y - near.y) + _TINY, far.middle - near.middle
+        higher = thing.middle - near.middle
+        if abs(climb) > max(way, near.half_height + far.half_height):
+            if higher * math.copysign(1, climb) <= near.half_height:
+                return 0.0
+            apart = self._pairs.apart.item(pair)
+            off_line, plain = apart / abs(climb), apart == 0
+        else:
+            ahead_x, ahead_y = (far.x - near.x) / way, (far.y - near.y) / way
+            x, y = thing.x - near.x, thing.y - near.y
+            along, depth = x * ahead_x + y * ahead_y, near.reach(ahead_x, ahead_y)
+            shared = thing.half_height + near.half_height - abs(higher)
+            if along <= depth / 2 or shared <= -way / 2:
+                return 0.0
+            corridor = min(near.reach(-ahead_y, ahead_x), far.reach(-ahead_y, ahead_x))
+            off_line = (abs(x * ahead_y - y * ahead_x) - corridor / 2) / way
+            plain = along > depth and shared > 0 and not self._joined(target, end)
+        fit = self._settings.between.grade(off_line)
+        if fit <= _ROUGH:
+            return fit
+        hidden_in = self._support.hidden_in
+        plain = plain and self._is_plain[target] and self._is_plain[end]
+        plain = plain and hidden_in.item(target) == hidden_in.item(end)
+        return min(fit, max(self._nearness.item(pair) * plain, _ROUGH))
+
+    def _joined(self, one: int, other: int) -> bool:
+        chains = self._support.chains
+        return one in chains[:, other].tolist() or other in chains[:, one].tolist()

@@ -1,6 +1,6 @@
 """A scene's boxes as arrays, each an upright prism: a turned rectangle, a bottom and a top."""
 
-from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,8 @@ Doubles = NDArray[np.float64]
 _THINNEST = 0.002  # m; a side of zero is given this, so that shares of it exist
 _UNKNOWN_SIDE = 0.08  # m; a box with no size at all is taken for something held in the hand
 _SMALLEST_SPAN = 0.04  # m; people judge distances round smaller things as round this
+_LARGEST_TOY = 0.35  # m; a car or a table that is smaller does not stand on the floor
+_DEEPEST_STRAIGHT = 1.3  # m; the box of a counter or a sofa that is deeper goes round a corner
 
 
 def upright(sizes: Doubles, quaternions: Doubles) -> tuple[Doubles, Doubles]:
@@ -33,7 +35,6 @@ def upright(sizes: Doubles, quaternions: Doubles) -> tuple[Doubles, Doubles]:
     return (np.abs(turned) * sizes.T).sum(axis=1).T, yaws
 
 
-@dataclass(frozen=True)
 class Boxes:
     """Some boxes and their kinds, as parallel arrays. Indexing selects or repeats boxes."""
 
@@ -46,7 +47,12 @@ class Boxes:
     bottom: Floats
     top: Floats
     span: Floats  # the longest side
-    traits: NDArray[np.int32]
+
+    def __init__(self, table: Floats, traits: NDArray[np.int32]) -> None:
+        self._table, self._traits = table, traits
+        self._known: dict[tuple[str, ...], Flags] = {}
+        self.x, self.y, self.cos, self.sin, self.half_length, self.half_width = table[:6]
+        self.bottom, self.top, self.span = table[6:]
 
     @classmethod
     def of(cls, centres: Doubles, sizes: Doubles, yaws: Doubles, traits: list[int]) -> "Boxes":
@@ -57,30 +63,41 @@ class Boxes:
         span = np.maximum(sizes.max(axis=1), _SMALLEST_SPAN)
         turn = (np.cos(yaws), np.sin(yaws))
         rows = (x, y, *turn, half_length, half_width, z - half_height, z + half_height, span)
-        return cls(*np.array(rows, np.float32), traits=np.array(traits, np.int32))  # type: ignore[misc]
+        ruled_out = (span < _LARGEST_TOY) * trait_bits("furniture")
+        ruled_out |= (sizes[:, :2].min(axis=1) < _DEEPEST_STRAIGHT) * trait_bits("bent")
+        kept = np.array(traits, np.int64) & ~ruled_out
+        return cls(np.array(rows, np.float32), kept.astype(np.int32))
 
     def __getitem__(self, which: Indices) -> "Boxes":
-        return Boxes(*(column[which] for column in vars(self).values()))
+        return Boxes(self._table.take(which, axis=1), self._traits[which])
 
     def __len__(self) -> int:
         return len(self.x)
 
-    @property
+    @cached_property
     def height(self) -> Floats:
         return self.top - self.bottom
 
     @property
+    def half_height(self) -> Floats:
+        return self.top - self.middle
+
+    @cached_property
     def middle(self) -> Floats:
         """The height of the centre."""
         return (self.top + self.bottom) / 2
 
-    @property
+    @cached_property
     def area(self) -> Floats:
         return 4 * self.half_length * self.half_width
 
     def are(self, *traits: str) -> Flags:
-        """Tell which have any of these traits of `Kind`."""
-        return (self.traits & trait_bits(*traits)).astype(bool)
+        """Tell which have any of these traits of `Kind`. The answer is shared, so read-only."""
+        flags = self._known.get(traits)
+        if flags is None:
+            flags = self._known[traits] = (self._traits & trait_bits(*traits)).astype(bool)
+            flags.setflags(write=False)
+        return flags
 
     def own_axes(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
         """Turn a horizontal vector into each box's own frame."""

@@ -6,7 +6,7 @@ decides. `share` is how much of the target's footprint is within the landmark's.
 
 import numpy as np
 
-from spatial_ref.relations.boxes import Boxes
+from spatial_ref.relations.boxes import Boxes, length
 from spatial_ref.relations.grading import (
     LIKELY,
     ROUGH,
@@ -17,18 +17,19 @@ from spatial_ref.relations.grading import (
     clear_if,
     to_speak,
 )
-from spatial_ref.relations.pairs import Pairs, covered
+from spatial_ref.relations.pairs import Pairs, covered, off_centre
 from spatial_ref.relations.settings import Settings
 
 _WHOLLY = 0.9  # share of a footprint
 _TALLEST_FRAME = 0.45  # m; pictures and mirrors up to this height are made to stand
+_TALLEST_SITTING = 1.5  # m from the feet to the top of the head
 
 
 def on_top(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     """Resting on the landmark's top."""
     target, landmark, contact = pairs.target, pairs.landmark, settings.contact.clear
-    made_for_it = landmark.are("surface", "covering", "cradle")
-    made_for_it &= (landmark.area > target.area) | landmark.are("part")
+    made_for_it = (landmark.area > target.area) | landmark.are("part")
+    made_for_it &= landmark.are("surface", "covering", "cradle")
     within = share > settings.enclosure.clear
     # Flat things that lie side by side have overlapping boxes, and tops within the noise.
     flat = landmark.height < np.minimum(contact, landmark.span / 3)
@@ -48,6 +49,7 @@ def on_top(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
         clear_if(
             ~_picture(target) | (landmark.are("surface") & (np.abs(pairs.rise) < contact / 3))
         ),
+        clear_if(~(target.are("hung") & landmark.are("seat") & ~landmark.are("surface"))),
         clear_if(~(landmark.are("open") & within), LIKELY),  # it may as well be heaped in it
     )
 
@@ -80,6 +82,9 @@ def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
         | landmark.are("part")
     )
     raised = shallow | (lift > np.minimum(settings.raised, landmark.height / 4))
+    # A side table may have a lower shelf. What is that low in a desk or a counter is under it.
+    low_down = (lift < landmark.height * 0.4) & (landmark.height < settings.tallest_table)
+    low_down &= ~sticks_out & (pairs.rise < -settings.level)
     return all_of(
         raised & (pairs.rise < 0) & ((target.area < landmark.area * 1.5) | landmark.are("part")),
         ~pairs.involve("structure") & ~target.are("inset"),
@@ -89,15 +94,15 @@ def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
         clear_if(holds | unknown | ((target.middle > landmark.top) & (lift > landmark.height / 2))),
         clear_if(holds, LIKELY),
         clear_if(holds | (~target.are("rail") & (landmark.height > contact))),
-        # On a table's lower shelf, if it has one.
         clear_if(sticks_out | ~landmark.are("legs") | landmark.are("seat"), LIKELY),
+        clear_if(~(landmark.are("station") & low_down)),
         clear_if(~target.are("fixed", "furniture") & ~_picture(target)),
         clear_if(~(target.are("hung") & landmark.are("seat"))),
     )
 
 
 def enclosed(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
-    """In a container, heaped on an open one, among a bookcase's shelves, or sitting in a chair."""
+    """In a container, heaped on an open one, among a bookcase's shelves, or sunk in a chair."""
     target, landmark, contact = pairs.target, pairs.landmark, settings.contact.clear
     depth, shorter = -pairs.rise, pairs.shorter
     covered_up = target.top < landmark.top + contact
@@ -121,18 +126,35 @@ def enclosed(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     # A thing of unknown kind may be a container, unless it is large enough to be stood under.
     unknown = ~landmark.are("known") & covered_up
     unknown &= (pairs.lift > settings.raised) | (landmark.span < settings.largest_unknown_container)
+    # Nothing in a fridge is flush with the outside of its door.
+    flush = landmark.are("panel") & (covered(target, landmark, -contact / 2) < 0.5)
     among = landmark.are("shelves", "seat") & (pairs.lift > 0) & (depth > shorter / 2)
-    inside = all_of(
+    return all_of(
         any_of(fits_in, all_of(spreads, clear_if(target.are("spreads")), LIKELY)),
         (below_rim | at_rim) & (pairs.lift > -contact) & ~pairs.involve("structure"),
         any_of(all_of(landmark.are("container")), all_of(unknown, LIKELY), all_of(among, ROUGH)),
         clear_if(below_rim, LIKELY),
+        clear_if(~flush),
         # What stands close beside a flared bowl is partly within its box.
         clear_if(~landmark.are("open") | (share > _WHOLLY) | (pairs.lift > contact / 2)),
         clear_if(~target.are("fixed", "part") & (covered_up | ~target.are("furniture"))),
     )
-    seated = target.are("sitter") & ~target.are("seat") & landmark.are("seat") & (depth > 0)
-    return any_of(inside, all_of(seated, np.maximum(share, covered(landmark, target)) > 0.5, ROUGH))
+
+
+def seated(pairs: Pairs, share: Floats) -> Floats:
+    """A person on a seat, whose feet may well be on the floor."""
+    target, landmark = pairs.target, pairs.landmark
+    return all_of(
+        target.are("sitter") & ~target.are("seat") & landmark.are("seat") & (pairs.rise < 0),
+        np.maximum(share, covered(landmark, target)) > 0.5,
+        clear_if((target.height < _TALLEST_SITTING) & (target.top > landmark.middle)),
+    )
+
+
+def in_a_corner(pairs: Pairs, settings: Settings) -> Flags:
+    """Tell which targets stand beside a round thing, in a corner of its box."""
+    beside = pairs.landmark.are("round") & (pairs.lift < settings.contact.clear / 2)
+    return beside & (length(*off_centre(pairs.target, pairs.landmark)) > 1)
 
 
 def part_of(pairs: Pairs, share: Floats, settings: Settings) -> tuple[Floats, Floats]:

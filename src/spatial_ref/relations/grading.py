@@ -8,7 +8,7 @@ Conditions combine by their minimum, alternatives by their maximum.
 """
 
 from functools import reduce
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +16,12 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
 Indices = NDArray[np.intp]
+Measure = TypeVar("Measure", Floats, float)
 
 SPEAK, SUGGEST, LISTEN = 0.7, 0.5, 0.3
 # The fits of cases that are settled by kind and not by measure.
 CLEAR, LIKELY, ROUGH = np.float32(1.0), np.float32(0.6), np.float32(0.4)
+_NONE = np.float32(0)
 
 
 class Band(NamedTuple):
@@ -28,10 +30,10 @@ class Band(NamedTuple):
     clear: float
     rough: float
 
-    def grade(self, measure: Floats) -> Floats:
+    def grade(self, measure: Measure) -> Measure:
         """Return the fit, linear through the two values. `all_of` limits it to 0..1."""
         slope = (SPEAK - LISTEN) / (self.clear - self.rough)
-        return measure * np.float32(slope) + np.float32(SPEAK - slope * self.clear)
+        return measure * slope + (SPEAK - slope * self.clear)
 
 
 class Graded(NamedTuple):
@@ -43,7 +45,7 @@ class Graded(NamedTuple):
 
 def all_of(*conditions: Floats | Flags | np.float32) -> Floats:
     """Return the fit of several conditions together. One that is true or false counts 1 or 0."""
-    fit: Floats = np.maximum(reduce(np.minimum, conditions, CLEAR), np.float32(0))  # type: ignore[arg-type]
+    fit: Floats = np.maximum(reduce(np.minimum, conditions, CLEAR), _NONE)  # type: ignore[arg-type]
     return fit
 
 

@@ -30,6 +30,9 @@ class Kind:
     container: bool = False
     open: bool = False  # a container with no top to put things on: a bowl
     closed: bool = False  # a container that hides its contents: a fridge
+    round: bool = False  # leaves the corners of its box empty: a plate
+    bent: bool = False  # may go round a corner, if its box is deep enough: a counter, a sofa
+    control: bool = False  # belongs to an appliance, whatever that is built into: a knob
     seat: bool = False
     sitter: bool = False  # can be "at" something: a chair, a person
     station: bool = False  # is sat or worked at: a table, a counter

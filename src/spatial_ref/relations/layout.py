@@ -7,12 +7,15 @@ Objects are named by their place in `scene.objects`. Only cheap measures are tak
 each family of relations then grades the few pairs that can have it.
 """
 
+from functools import cached_property
+
 import numpy as np
 
 from spatial_ref.lexicon.prepositions import PREPOSITIONS, VIEW_DEPENDENT
-from spatial_ref.relations.between import between_fits
+from spatial_ref.relations.bends import by_empty_corners
+from spatial_ref.relations.between import Betweenness
 from spatial_ref.relations.boxes import Boxes, upright
-from spatial_ref.relations.grading import Floats, Graded, Indices
+from spatial_ref.relations.grading import ROUGH, Floats, Graded, Indices
 from spatial_ref.relations.kinds import kind_bits
 from spatial_ref.relations.pairs import Pairs, converses, within_reach
 from spatial_ref.relations.proximity import nearness, proximity_fits
@@ -20,9 +23,11 @@ from spatial_ref.relations.settings import Settings
 from spatial_ref.relations.support import in_contact, support_fits
 from spatial_ref.relations.vertical import in_cone, vertical_fits
 from spatial_ref.relations.view import view_fits
+from spatial_ref.relations.walls import Walls
 from spatial_ref.scene.model import Scene, Viewpoint
 
 ROW = {preposition: row for row, preposition in enumerate(PREPOSITIONS)}
+_NEED_AN_OUTLINE = np.flatnonzero(~np.isin(PREPOSITIONS, ("on", "in", "near")))
 _NO_BOX = (np.nan,) * 10
 
 
@@ -34,7 +39,7 @@ class Layout:
         sizes       the two sides of the upright footprint, and the height
         holder      what it directly rests on or in or is a part of, else -1
         hidden_in   the closed container that hides it, else -1
-    Per ordered pair within reach, sorted by target and then landmark:
+    Per ordered pair within reach that no wall or floor parts, sorted by target and then landmark:
         targets, landmarks
         gaps        the distance between the boxes
         fits        one row for each of `PREPOSITIONS`, from 0 to 1; left, right, in front and
@@ -63,7 +68,10 @@ class Layout:
         self._origin = self.centres[present[0]].round() if len(present) else np.zeros(3)
         traits = [kind_bits(thing.type) for thing in scene.objects]
         self._boxes = Boxes.of(self.centres - self._origin, self.sizes, self.yaws, traits)
-        self.targets, self.landmarks = within_reach(self._boxes, present, settings)
+        self._walls = Walls(self._boxes, present, settings)
+        targets, landmarks = within_reach(self._boxes, present, settings)
+        joined = ~self._walls.parted(targets, landmarks)
+        self.targets, self.landmarks = targets[joined], landmarks[joined]
         self._starts = np.searchsorted(self.targets, np.arange(len(traits) + 1))
         self._pairs = Pairs.of(self._boxes, self.targets, self.landmarks)
         self.gaps = self._pairs.gap
@@ -75,7 +83,7 @@ class Layout:
             self.fits[[ROW[name] for name in VIEW_DEPENDENT]] = self.view_fits(scene.person)
 
     def pair(self, target: int, landmark: int) -> int | None:
-        """Return the place of a pair in the arrays, or None if the two are out of reach."""
+        """Return the place of a pair in the arrays, or None if out of reach or walled apart."""
         start, end = self._starts[target : target + 2]
         place = int(start + self.landmarks[start:end].searchsorted(landmark))
         return place if place < end and self.landmarks[place] == landmark else None
@@ -85,11 +93,13 @@ class Layout:
         place = self.pair(target, landmark)
         return 0.0 if place is None else float(self.fits[ROW[relation], place])
 
-    def between(self, targets: Indices, first: int, second: int) -> Floats:
-        """Return how well each target is between two landmarks."""
-        targets = np.asarray(targets, np.intp)
-        fits = between_fits(self._boxes, targets, (first, second), self._support, self.settings)
-        return np.nan_to_num(fits)
+    def between(self, targets: Indices, first: Indices | int, second: Indices | int) -> Floats:
+        """Return how well each target is between two landmarks: the same two, or its own."""
+        grade = self._between.fits
+        if isinstance(first, np.ndarray) or isinstance(second, np.ndarray):
+            triples = np.transpose(np.broadcast_arrays(targets, first, second)).tolist()
+            return np.array([grade([target], *ends)[0] for target, *ends in triples], np.float32)
+        return np.array(grade(np.asarray(targets).tolist(), first, second), np.float32)
 
     def gaps_between(self, first: Indices, second: Indices) -> Floats:
         """Return the distances between the boxes of any pairs, in reach or not."""
@@ -98,7 +108,13 @@ class Layout:
     def view_fits(self, viewpoint: Viewpoint) -> Floats:
         """Return the fits of `VIEW_DEPENDENT` for someone who looks from there."""
         eye = (viewpoint.position - self._origin).astype(np.float32)
-        return view_fits(self._boxes, self._pairs, self._side_by_side, eye, self.settings)
+        screened, at = self._walls.screened(eye), self._side_by_side
+        seen = at[~(screened[self.targets[at]] | screened[self.landmarks[at]])]
+        return view_fits(self._boxes, self._pairs, seen, eye, self.settings)
+
+    @cached_property
+    def _between(self) -> Betweenness:
+        return Betweenness(self._boxes, self._pairs, self._nearness, self._support, self.settings)
 
     def _grade(self) -> None:
         boxes, pairs, settings = self._boxes, self._pairs, self.settings
@@ -109,17 +125,24 @@ class Layout:
         self._record("in", at, inside)
 
         at = np.flatnonzero(in_cone(pairs, settings))
-        converse = converses(pairs)[at]
+        converse = converses(pairs)
         on_lower = self.fits[ROW["on"], at]
         vertical = vertical_fits(boxes, pairs[at], on_lower, self._support, settings)
         for name, graded in vertical.items():
-            self._record(name, converse if name in ("below", "under") else at, graded)
+            self._record(name, converse[at] if name in ("below", "under") else at, graded)
 
-        at = np.flatnonzero(nearness(pairs, settings))
+        self._nearness = nearness(pairs, settings)
+        at = np.flatnonzero(self._nearness)
         proximity, side_by_side = proximity_fits(boxes, pairs[at], self._support, settings)
         for name, graded in proximity.items():
             self._record(name, at, graded)
         self._side_by_side = at[side_by_side]
+
+        if len(empty := by_empty_corners(boxes, pairs, self._support, settings)):
+            empty = np.concatenate([empty, converse[empty]])
+            unsure = np.ix_(_NEED_AN_OUTLINE, empty)
+            self.fits[unsure] = np.minimum(self.fits[unsure], ROUGH)
+            self._side_by_side = np.setdiff1d(self._side_by_side, empty)
 
     def _record(self, preposition: str, at: Indices, graded: Graded) -> None:
         self.fits[ROW[preposition]][at], self.awkward[ROW[preposition]][at] = graded

@@ -1,6 +1,7 @@
 """Which pairs of boxes are within reach, and the measures of a pair that relations are made of."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -32,33 +33,33 @@ class Pairs:
         return cls(targets, landmarks, target, landmark, apart, length(apart, np.maximum(step, 0)))
 
     def __getitem__(self, which: Indices) -> "Pairs":
-        return Pairs(*(column[which] for column in vars(self).values()))
+        return Pairs(*(getattr(self, name)[which] for name in self.__dataclass_fields__))
 
     def __len__(self) -> int:
         return len(self.targets)
 
-    @property
+    @cached_property
     def rise(self) -> Floats:
         """From the landmark's top up to the target's bottom."""
         return self.target.bottom - self.landmark.top
 
-    @property
+    @cached_property
     def lift(self) -> Floats:
         """From the landmark's bottom up to the target's bottom."""
         return self.target.bottom - self.landmark.bottom
 
-    @property
+    @cached_property
     def shared_height(self) -> Floats:
         """How much of their heights the two have in common; negative if one is clear above."""
         target, landmark = self.target, self.landmark
         return np.minimum(target.top, landmark.top) - np.maximum(target.bottom, landmark.bottom)
 
-    @property
+    @cached_property
     def shorter(self) -> Floats:
         """The lesser of the two heights."""
         return np.minimum(self.target.height, self.landmark.height)
 
-    @property
+    @cached_property
     def scale(self) -> Floats:
         """The length that distances between the two are judged against."""
         scale: Floats = np.sqrt(self.target.span * self.landmark.span)
@@ -81,6 +82,20 @@ def covered(box: Boxes, by: Boxes, margin: Floats | float = 0.0) -> Floats:
     return share
 
 
+def off_centre(box: Boxes, of: Boxes) -> tuple[Floats, Floats]:
+    """Return how far out a centre is along another footprint's two axes: 1 at its edges."""
+    along, across = of.own_axes(box.x - of.x, box.y - of.y)
+    return np.abs(along / of.half_length), np.abs(across / of.half_width)
+
+
+def nearest_point(box: Boxes, other: Boxes) -> tuple[Floats, Floats]:
+    """Return the point of a footprint that is nearest to another's centre."""
+    along, across = box.own_axes(other.x - box.x, other.y - box.y)
+    along = np.minimum(np.maximum(along, -box.half_length), box.half_length)
+    across = np.minimum(np.maximum(across, -box.half_width), box.half_width)
+    return box.x + along * box.cos - across * box.sin, box.y + along * box.sin + across * box.cos
+
+
 def within_reach(boxes: Boxes, present: Indices, settings: Settings) -> tuple[Indices, Indices]:
     """Return the targets and landmarks of the pairs in reach, sorted, each with its converse."""
     half_x, half_y = boxes.extents(np.ones_like(boxes.x), np.zeros_like(boxes.x))
@@ -92,8 +107,11 @@ def within_reach(boxes: Boxes, present: Indices, settings: Settings) -> tuple[In
         own_low, own_high = (ends[:, start : start + _BLOCK, None] for ends in (low, high))
         outside = np.maximum(low - own_high.max(axis=1), own_low.min(axis=1) - high)
         around = np.flatnonzero(outside.max(axis=0) <= settings.reach)
-        steps = np.maximum(low[:, None, around] - own_high, own_low - high[:, None, around])
-        squares = np.square(np.maximum(steps, 0, out=steps), out=steps).sum(axis=0)
+        squares = np.zeros((own_low.shape[1], len(around)), np.float32)
+        for axis in range(3):
+            steps = low[axis, around] - own_high[axis]
+            np.maximum(steps, own_low[axis] - high[axis, around], out=steps)
+            squares += np.square(np.maximum(steps, 0, out=steps), out=steps)
         squares[start + np.arange(len(squares))[:, None] == around] = np.inf
         kept = squares <= settings.reach**2
         if kept.sum(axis=1).max() > most:
@@ -124,8 +142,9 @@ def converses(pairs: Pairs) -> Indices:
 def best_of_each(owners: Indices, merit: Floats) -> Indices:
     """Return the place of the highest merit for each owner that occurs."""
     order = np.lexsort((-merit, owners))
-    best: Indices = order[np.diff(owners[order], prepend=-1) != 0]
-    return best
+    first, owners = np.ones(len(order), bool), owners[order]
+    first[1:] = owners[1:] != owners[:-1]
+    return order[first]
 
 
 def _apart(box: Boxes, other: Boxes) -> Floats:

@@ -14,11 +14,12 @@ from spatial_ref.relations.grading import (
     any_of,
     clear_if,
 )
-from spatial_ref.relations.pairs import Pairs, covered
+from spatial_ref.relations.pairs import Pairs, covered, nearest_point
 from spatial_ref.relations.settings import Settings
 from spatial_ref.relations.support import Support
 
 _MOST_BESIDE = 8  # only an object's nearest neighbours can be clearly next to it
+_DEEPEST_HANGING = 0.25  # m between a curtain and its window
 
 
 def nearness(pairs: Pairs, settings: Settings) -> Floats:
@@ -39,18 +40,26 @@ def proximity_fits(
     together = separate & support.in_the_open(pairs) & ~target.are("structure")
     level = _level(boxes, pairs, support, settings)
     abreast = together & level & (overlap < settings.most_overlap) & ~pairs.involve("covering")
-    abreast &= support.in_one_place(pairs) & ~_part_and_furniture(boxes, pairs, support)
+    built_in = boxes.are("inset", "part") & (support.holder >= 0)
+    built_in &= ~boxes.are("floor")[support.holder]
+    is_part, by_part = built_in[pairs.targets], built_in[pairs.landmarks]
+    # A drawer next to a desk would be heard as that desk's.
+    abreast &= support.in_one_place(pairs) & ~((is_part | by_part) & pairs.involve("furniture"))
+    abreast &= ~_one_before_the_other(pairs)
     wall = landmark.are("structure")
 
+    in_range = nearness(pairs, settings)
+    for_size: Floats = np.divide(gap, np.sqrt(pairs.scale))
+    not_far = all_of(in_range, settings.near_for_size.grade(for_size))
     close = all_of(settings.beside.grade(gap), settings.beside_scales.grade(gap / pairs.scale))
     next_to = all_of(
         close,
+        not_far,
         separate & (shared > -np.minimum(settings.level, pairs.scale / 2)),
         (overlap < 0.5) | (shared > pairs.shorter / 2),  # not one above the other
         clear_if(_unobstructed(pairs, abreast & (close >= SUGGEST)) & ~wall),
     )
-    near = all_of(
-        nearness(pairs, settings),
+    comparable = all_of(
         clear_if(together & ~pairs.involve("structure", "covering")),
         clear_if((overlap < 0.5) & (shared > -pairs.scale / 2)),
     )
@@ -63,13 +72,14 @@ def proximity_fits(
     # Of other things that touch, people say that they are next to each other.
     on_end = target.height > np.minimum(target.half_length, target.half_width)
     propped = wall | (target.are("leans") & on_end & landmark.are("furniture"))
+    propped &= (support.holder >= 0)[pairs.targets] | (pairs.lift < settings.level)
     fits = {
         "next_to": Graded(next_to),
-        "near": Graded(near),
+        "near": Graded(all_of(not_far, comparable), by_part & ~is_part),
         "at": Graded(all_of(_at(pairs, settings), together)),
         "against": Graded(against, ~propped),
     }
-    return fits, abreast & (near >= SUGGEST) & ~wall
+    return fits, abreast & (np.minimum(in_range, comparable) >= SUGGEST) & ~wall
 
 
 def _level(boxes: Boxes, pairs: Pairs, support: Support, settings: Settings) -> Flags:
@@ -88,11 +98,18 @@ def _level(boxes: Boxes, pairs: Pairs, support: Support, settings: Settings) -> 
     return level
 
 
-def _part_and_furniture(boxes: Boxes, pairs: Pairs, support: Support) -> Flags:
-    """Tell which pairs are such as a drawer and a desk, which would be heard as its own desk."""
-    built_in = boxes.are("inset", "part") & (support.holder >= 0)
-    built_in &= ~boxes.are("floor")[support.holder]
-    return (built_in[pairs.targets] | built_in[pairs.landmarks]) & pairs.involve("furniture")
+def _one_before_the_other(pairs: Pairs) -> Flags:
+    """Tell which pairs cover the same stretch of wall, as blinds and their window do."""
+    target, landmark = pairs.target, pairs.landmark
+    x, y = target.x - landmark.x, target.y - landmark.y
+    flush = target.are("hung") & landmark.are("hung") & (pairs.apart < _DEEPEST_HANGING)
+    flush &= ~pairs.involve("inset")
+    within = np.zeros(len(pairs), bool)
+    for box in (target, landmark):
+        along, across = box.own_axes(x, y)
+        sideways = np.abs(np.where(box.half_length > box.half_width, along, across))
+        within |= sideways < np.maximum(box.half_length, box.half_width)
+    return flush & within
 
 
 def _at(pairs: Pairs, settings: Settings) -> Floats:
@@ -129,21 +146,13 @@ def _unobstructed(pairs: Pairs, candidates: Flags) -> Flags:
     tested, nearer = found[farther], found[farther - back - 1]
     target, landmark, other = pairs.target[tested], pairs.landmark[tested], pairs.landmark[nearer]
 
-    start, end = _nearest_point(target, landmark), _nearest_point(landmark, target)
+    start, end = nearest_point(target, landmark), nearest_point(landmark, target)
     blocked = _crosses(start, end, other)
     blocked &= other.height > np.minimum(target.height, landmark.height) / 3
     free = np.zeros(len(pairs), bool)
     free[found] = True
     free[tested[blocked]] = False
     return free
-
-
-def _nearest_point(box: Boxes, other: Boxes) -> tuple[Floats, Floats]:
-    """The point of a footprint that is nearest to another's centre."""
-    along, across = box.own_axes(other.x - box.x, other.y - box.y)
-    along = np.minimum(np.maximum(along, -box.half_length), box.half_length)
-    across = np.minimum(np.maximum(across, -box.half_width), box.half_width)
-    return box.x + along * box.cos - across * box.sin, box.y + along * box.sin + across * box.cos
 
 
 def _crosses(start: tuple[Floats, Floats], end: tuple[Floats, Floats], box: Boxes) -> Flags:

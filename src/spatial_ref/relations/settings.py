@@ -38,6 +38,8 @@ class Settings:
     largest_unknown_container: float = 0.6
     # Metres above which a table's box must take in a hutch, so that its top is half way up.
     tallest_table: float = 1.3
+    # Metres round what a bent counter or sofa carries, within which its box is taken to be filled.
+    bent_evidence: float = 0.6
     # Share of a footprint over its support. Less than half, and it would tip.
     footing: Band = Band(0.45, 0.1)
     # Share of a footprint within a container, a seat or a table's legs.
@@ -47,8 +49,8 @@ class Settings:
     overlap: Band = Band(0.5, 0.0)
     # Metres that a thing on a wall is taken to stand out, so that it is above what is before it.
     overhang: float = 0.12
-    # Degrees from the vertical, edge to edge, within which one thing is above another.
-    vertical_cone: float = 33.0
+    # Degrees from the vertical within which one thing is above another that it is clear of.
+    vertical_cone: float = 45.0
     # Height between the two in scales, beyond which one is a poor landmark for the other.
     headroom: float = 2.0
 
@@ -58,6 +60,9 @@ class Settings:
     # The same for near. Words that depend on the view are said only of things that are near.
     near_scales: Band = Band(2.5, 6.0)
     near: Band = Band(0.8, 1.5)
+    # Near and next to also need this gap, in metres, between things whose scale is a metre. It
+    # goes with the root of the scale: people allow small things less room, but not in proportion.
+    near_for_size: Band = Band(0.85, 1.35)
     # Metres beyond which not even a bed and a wardrobe are near each other.
     near_at_most: float = 2.0
     # Metres between a seat or a person and the table that it is at.

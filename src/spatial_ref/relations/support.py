@@ -10,9 +10,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from spatial_ref.relations.boxes import Boxes
-from spatial_ref.relations.contact import cradled, enclosed, hanging, on_floor, on_top, part_of
+from spatial_ref.relations.contact import (
+    cradled,
+    enclosed,
+    hanging,
+    in_a_corner,
+    on_floor,
+    on_top,
+    part_of,
+    seated,
+)
 from spatial_ref.relations.grading import (
     LIKELY,
+    ROUGH,
     SUGGEST,
     Flags,
     Floats,
@@ -73,8 +83,10 @@ def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded
     resting = any_of(on_top(pairs, share, settings), on_floor(pairs, share, settings))
     hung = hanging(pairs, settings)
     in_part, on_part = part_of(pairs, share, settings)
-    inside = any_of(enclosed(pairs, share, settings), in_part)
-    on = any_of(resting, on_part, hung, cradled(pairs, share, settings))
+    sitting, not_beside = seated(pairs, share), clear_if(~in_a_corner(pairs, settings))
+    inside = any_of(enclosed(pairs, share, settings), in_part, np.minimum(sitting, ROUGH))
+    on = any_of(resting, on_part, hung, sitting, cradled(pairs, share, settings))
+    on, inside = np.minimum(on, not_beside), np.minimum(inside, not_beside)
 
     best = np.maximum(on, inside)
     on_its_top = resting >= np.maximum(inside, SUGGEST)
@@ -105,9 +117,41 @@ def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded
     through = carried & support.in_the_open(pairs) & (inside < SUGGEST) & ~target.are("inset")
     through &= ~landmark.are("structure", "open")
     low = pairs.rise < settings.contact.rough
-    through &= low | ~landmark.are("covering")
+    through &= low | landmark.are("surface", "cradle", "furniture") | ~landmark.are("known")
     roundabout = all_of(through, clear_if(low & (share > 0.5) & ~target.are("fixed", "part")))
-    return Graded(any_of(on, roundabout), on < SUGGEST), Graded(inside), support
+    odd_on = (on < SUGGEST) | _odd_footing(boxes, pairs, support)
+    on = any_of(on, roundabout, _lodged(pairs, share, holder, settings))
+    # A table has a shelf under it, not in it.
+    under = target.are("inset") & target.are("hung") & landmark.are("legs")
+    under &= landmark.height < settings.tallest_table
+    return Graded(on, odd_on), Graded(all_of(inside, clear_if(~under))), support
+
+
+def _odd_footing(boxes: Boxes, pairs: Pairs, support: Support) -> Flags:
+    """Tell in which pairs being on the landmark would be no way to place the target."""
+    target, landmark, container = pairs.target, pairs.landmark, support.inside[pairs.targets]
+    as_always = landmark.are("floor") & target.are("furniture", "fixed")
+    built_into = target.are("control") & landmark.are("station") & landmark.are("fixed")
+    in_a_heap = (container >= 0) & boxes.are("open")[container] & support.in_one_place(pairs)
+    odd: Flags = as_always | built_into | (in_a_heap & ~landmark.are("surface", "cradle"))
+    return odd
+
+
+def _lodged(pairs: Pairs, share: Floats, holder: Indices, settings: Settings) -> Floats:
+    """A loose thing that nothing holds is on the one thing that it touches: on a box's flap."""
+    target, landmark = pairs.target, pairs.landmark
+    unheld = (holder[pairs.targets] < 0) & (holder[pairs.landmarks] != pairs.targets)
+    unheld &= (share > 0) & (pairs.lift > settings.raised) & ~pairs.involve("structure")
+    meets = unheld & (pairs.gap == 0) & (target.middle < landmark.top)
+    alone = np.bincount(pairs.targets[meets], minlength=len(holder))[pairs.targets] == 1
+    # A bed's box may leave out the bedding.
+    bedded = unheld & landmark.are("seat") & (pairs.gap < settings.floor_contact.rough)
+    return all_of(
+        meets | (bedded & (share > settings.enclosure.clear)),
+        ~target.are("fixed", "hung", "part", "furniture", "sitter", "legs"),
+        target.span < landmark.span,
+        clear_if(meets & alone),
+    )
 
 
 def _claim(pairs: Pairs, on_its_top: Flags, hangs: Flags, settings: Settings) -> Floats:

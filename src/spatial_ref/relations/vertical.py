@@ -20,7 +20,7 @@ from spatial_ref.relations.grading import (
     clear_if,
     to_speak,
 )
-from spatial_ref.relations.pairs import Pairs, covered
+from spatial_ref.relations.pairs import Pairs, covered, off_centre
 from spatial_ref.relations.settings import Settings
 from spatial_ref.relations.support import Support
 
@@ -30,7 +30,8 @@ _LEAST_SCALE = 0.3  # m; headroom between smaller things is judged against this
 def in_cone(pairs: Pairs, settings: Settings) -> Flags:
     """Tell in which pairs the target may be the upper one."""
     spread = np.float32(np.tan(np.radians(settings.vertical_cone)))
-    allowed = np.maximum(pairs.rise * spread, 0) + np.minimum(settings.overhang, pairs.scale / 4)
+    allowed = (pairs.rise + np.minimum(pairs.rise, pairs.shorter / 2)) * spread
+    allowed = np.maximum(allowed, 0) + np.minimum(settings.overhang, pairs.scale / 4)
     within: Flags = pairs.apart <= allowed
     upper, lower = pairs.target, pairs.landmark
     # A chair's back may be higher than the table that it is under, or the cushion that is on it.
@@ -53,12 +54,18 @@ def vertical_fits(
     # A tall thing may trail a string or a cord below the other's top.
     clear_of = rise > -np.maximum(np.minimum(contact, shorter / 4), upper.height / 5)
     clear_of &= (rise > contact) | ~support.carries(pairs.landmarks, pairs.targets)
+    clear_of &= upper.bottom > lower.middle
+    # A card may sink into a thin counter, and trousers hang below their hanger.
+    borne = support.carries(pairs.targets, pairs.landmarks) & ~lower.are("inset")
     seated = lower.are("seat") & rests
-    aloft = all_of(higher | seated, clear_if(visible & clear_of & ~rests))
+    aloft = all_of(higher | seated, clear_if(visible & clear_of & ~rests & ~borne))
     overlap = settings.overlap.grade(np.maximum(upper_share, lower_share))
     in_line = all_of(aloft, to_speak(overlap), clear_if(pairs.apart <= margin + contact))
     # Without overlap, one is plainly above the other only from well clear of it.
     askew = overlap < SPEAK
+    # What is within a bent counter's box may stand in the open, unless it is built in.
+    in_line = all_of(in_line, clear_if(~upper.are("bent") | lower.are("inset")))
+    askew |= upper.are("bent") & ~lower.are("inset")
     aloft = all_of(aloft, clear_if(~askew | (rise > settings.floor_contact.rough)))
     covers = np.maximum(settings.enclosure.grade(lower_share), LIKELY)
     overhead = (pairs.apart <= settings.overhang) | upper.are("hung")
@@ -69,13 +76,16 @@ def vertical_fits(
 
     remote = _remote(boxes, pairs, rests, support, settings)
     remote |= ~_adjacent(pairs, upper_share, lower_share, support, settings)
+    # Things on two shelves have a board between them, seen or not.
+    shelved = _stands(boxes, support)[pairs.targets] & ~rests
     # Over suggests covering or lighting; what is merely on the wall is above.
     odd_over = upper.are("furniture") | np.where(
-        higher, remote | upper.are("hung", "inset"), ~upper.are("legs")
+        higher, remote | shelved | upper.are("hung", "inset"), ~upper.are("legs")
     )
     # A book is under the laptop that lies on it. So is a table, but nobody finds it that way.
-    odd_under = rests & lower.are("furniture", "fixed", "part")
-    odd_under |= np.where(higher, remote, upper.are("leans"))
+    odd_under = rests & (lower.are("furniture", "fixed", "part") | (lower.area > 8 * upper.area))
+    odd_under |= np.where(higher, remote | shelved, upper.are("leans"))
+    odd_under &= ~(rests & lower.are("covering") & upper.are("furniture"))  # a rug is found so
     return {
         "above": Graded(any_of(aloft, sheltered), remote | askew | ~higher),
         "over": Graded(all_of(any_of(in_line, sheltered), overhead, LIKELY), odd_over),
@@ -94,15 +104,24 @@ def _sheltered(pairs: Pairs, lower_share: Floats, support: Support, settings: Se
     # A board's box takes in a neighbour only if the board is tilted over it.
     tilted = upper.are("leans") & on_the_ground & (lower_share > settings.enclosure.clear)
     tilted &= lower.top < upper.top - upper.height / 4
+    # A turned chair, or one on castors, leaves the corners of its box empty.
+    squarish = np.abs(upper.half_length - upper.half_width) < upper.half_length / 3
+    cornered = upper.are("seat") & ~upper.are("surface") & squarish
+    cornered &= np.add(*off_centre(lower, upper)) > 1
+    carried = support.carries(pairs.targets, pairs.landmarks)
+    own_shelf = carried & lower.are("inset") & lower.are("hung") & ~has_hutch
     return all_of(
-        (upper.are("legs") | tilted) & (on_the_ground | ~upper.are("seat")),
+        any_of(
+            all_of(upper.are("legs") | tilted), all_of(~upper.are("known"), on_the_ground, ROUGH)
+        ),
+        on_the_ground | ~upper.are("seat"),
         (lower.top < upper.top) | ~upper.are("seat"),
-        (lower.middle < upper.top) & ~lower.are("part", "structure"),
+        (lower.middle < upper.top) & (own_shelf | ~lower.are("part", "structure")),
         settings.footing.grade(lower_share),
         to_speak(settings.enclosure.grade(lower_share)),
         clear_if(lower.top < np.minimum(underside + settings.contact.clear, upper.top)),
-        clear_if(~support.carries(pairs.targets, pairs.landmarks) & ~lower.are("inset")),
-        clear_if(~(upper.are("seat") & lower.are("furniture"))),  # a corner sofa's box
+        clear_if(own_shelf | ~(carried | lower.are("inset"))),
+        clear_if(~(upper.are("seat") & lower.are("furniture")) & ~cornered & ~upper.are("bent")),
     )
 
 
@@ -112,14 +131,14 @@ def _remote(
     """Tell in which pairs neither is a natural landmark for the other."""
     upper, lower, rise = pairs.target, pairs.landmark, pairs.rise
     remote: Flags = rise > settings.headroom * np.maximum(pairs.scale, _LEAST_SCALE)
+    remote |= upper.are("control") & ~lower.are("control")
     remote |= lower.are("covering") | ~support.in_one_place(pairs)
 
     # What stands on something is placed by that, unless both are on shelves.
     holder = support.holder[pairs.targets]
-    stands = (holder >= 0) & ~upper.are("fixed") & ~boxes.are("panel", "rail", "ceiling")[holder]
     shelved = boxes.are("shelves", "hung")[holder] & ~lower.are("fixed")
     shelved &= ~support.carries(pairs.landmarks, pairs.targets)
-    remote |= stands & ~shelved & ~rests
+    remote |= _stands(boxes, support)[pairs.targets] & ~shelved & ~rests
 
     # Boxes part what people see as touching: a sink and its counter, a pillow and the bedding.
     sunk = (
@@ -127,7 +146,15 @@ def _remote(
     )
     bedded = lower.are("seat") & ~upper.are("hung", "fixed")
     remote |= (sunk | bedded) & (rise < settings.floor_contact.rough)
+    remote |= upper.are("inset") & lower.are("furniture") & (rise < settings.contact.clear)
     return remote
+
+
+def _stands(boxes: Boxes, support: Support) -> Flags:
+    """Tell which objects are put down on or in something, and neither hang nor are fixed."""
+    hangs = boxes.are("panel", "rail", "ceiling") & ~boxes.are("container")
+    stands: Flags = (support.holder >= 0) & ~boxes.are("fixed") & ~hangs[support.holder]
+    return stands
 
 
 def _adjacent(
