@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from click.testing import CliRunner
 
 from spatial_ref.cli.main import main
@@ -22,6 +23,29 @@ def test_the_development_half_keeps_its_scores(data_dir):
     assert share["AI2-THOR: holds"] >= 0.96
     assert share["AI2-THOR: rejected when reversed"] >= 0.98
     assert share["Leeds: first choice, plus bias"] >= 0.85
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"relation": "abvoe"}, "above"),
+        ({"scene": "RW2"}, "no scene 'RW2'"),
+        ({"holds": "false"}, "true or false"),
+        ({"grounds": ["table", "mug"]}, "cannot have the grounds"),
+        ({"figure": "cup"}, "'cup'"),
+    ],
+)
+def test_a_wrong_row_is_refused_and_not_skipped(tmp_path, change, message):
+    folder = tmp_path / "rochester-rooms"
+    (folder / "scenes").mkdir(parents=True)
+    objects = [{"id": name, "type": name} for name in ("mug", "table")]
+    (folder / "scenes/RW1.json").write_text(json.dumps({"objects": objects}))
+    row = {"scene": "RW1", "figure": "mug", "relation": "on", "grounds": ["table"], "holds": True}
+    (folder / "labels.jsonl").write_text(json.dumps(row | change))
+    arguments = ["experiment", "relations", str(tmp_path), "--half", "development"]
+    result = CliRunner().invoke(main, arguments)
+    assert result.exit_code == 2
+    assert message in result.output
 
 
 def test_a_folder_without_the_sets_is_named(tmp_path):

@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from spatial_ref.errors import SpatialRefError
+from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.language.filter import sayable
 from spatial_ref.language.scores import Scorer
 from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS
@@ -25,7 +25,13 @@ from spatial_ref.scene.files import load_scene
 
 HALVES = ("development", "reported")
 _ROCHESTER = ("on", "in", "above", "below", "under", "over", "near", "next_to", BETWEEN)
+# Left and right need the writers' viewpoint, which is not recorded. The rest are not our words.
+_ROCHESTER_UNSCORED = (
+    *("at", "behind", "in_front_of", "left_of", "right_of", "to_the_left_of", "to_the_right_of"),
+    *("beside", "besides", "facing", "in_between", "on_top_of", "supported_by", "touching"),
+)
 _LEEDS = ("in", "on", "against", "over", "above", "under", "below")
+_LEEDS_UNSCORED = ("inside", "on_top_of", "none")
 
 
 @dataclass(frozen=True)
@@ -97,6 +103,10 @@ def judge(data: Path, half: str, scorer: Scorer) -> Iterator[Judgement]:
         for room, rows in _labelled(data / folder, file, half):
             try:
                 yield from compare(room, rows)
+            except (SpatialRefError, TypeError, ValueError, AttributeError) as error:
+                raise SpatialRefError(
+                    f"{data / folder / file}: a row of scene {room.name!r}: {error}"
+                ) from None
             except KeyError as missing:
                 raise SpatialRefError(
                     f"{data / folder / file}: a row of scene {room.name!r} needs {missing}, "
@@ -114,6 +124,7 @@ def summarise(judgements: Sequence[Judgement]) -> list[Result]:
 
 def _labelled(folder: Path, file: str, half: str) -> Iterator[tuple[_Room, list[Any]]]:
     scenes, rows = scenes_of(folder, half), defaultdict(list)
+    names = [path.stem for path in (folder / "scenes").glob("*.json")]
     for number, line in enumerate((folder / file).read_bytes().splitlines(), 1):
         try:
             if line.strip():
@@ -123,13 +134,27 @@ def _labelled(folder: Path, file: str, half: str) -> Iterator[tuple[_Room, list[
             raise SpatialRefError(
                 f"{folder / file}, line {number}: not a JSON object with a scene ({error})."
             ) from error
+    for name in rows.keys() - names:
+        raise SpatialRefError(f"{folder / file}: no scene {name!r}. {suggestion(name, names)}")
     return ((_Room(path), rows[path.stem]) for path in scenes)
+
+
+def _relation(word: str, known: Sequence[str]) -> str:
+    """Return a row's relation by our name. A misspelt one must not drop out of the count."""
+    name = "_".join(word.lower().split())
+    if name not in known:
+        raise SpatialRefError(f"unknown relation {word!r}. {suggestion(name, known)}")
+    return name
 
 
 def _rochester(room: _Room, rows: list[Any]) -> Iterator[Judgement]:
     for row in rows:
-        relation, truth = row["relation"].replace(" ", "_"), row["holds"]
-        if relation in _ROCHESTER and len(row["grounds"]) == 1 + (relation == BETWEEN):
+        relation, truth = _relation(row["relation"], _ROCHESTER + _ROCHESTER_UNSCORED), row["holds"]
+        if not isinstance(truth, bool):
+            raise SpatialRefError(f"holds is {truth!r}, and must be true or false.")
+        if relation in _ROCHESTER:
+            if len(row["grounds"]) != 1 + (relation == BETWEEN):
+                raise SpatialRefError(f"{relation} cannot have the grounds {row['grounds']}.")
             agreed = room.holds(row["figure"], relation, row["grounds"]) == truth
             statement = f"{room.name}: {row['figure']} {relation} {' and '.join(row['grounds'])}"
             # The JonWorld rooms are variants of one room, with few false statements.
@@ -141,7 +166,8 @@ def _rochester(room: _Room, rows: list[Any]) -> Iterator[Judgement]:
 def _simulator(name: str, scorer: Scorer, room: _Room, rows: list[Any]) -> Iterator[Judgement]:
     ablations = room.ablations(scorer)
     for row in rows:
-        target, relation, (landmark,) = row["figure"], row["relation"], row["grounds"]
+        target, (landmark,) = row["figure"], row["grounds"]
+        relation = _relation(row["relation"], PREPOSITIONS)
         statement = f"{room.name}: {target} {relation} {landmark}"
         yield Judgement(f"{name}: holds", statement, room.holds(target, relation, [landmark]))
         rejected = not room.holds(landmark, relation, [target])
@@ -155,7 +181,9 @@ def _simulator(name: str, scorer: Scorer, room: _Room, rows: list[Any]) -> Itera
 def _leeds(scorer: Scorer, room: _Room, rows: list[Any]) -> Iterator[Judgement]:
     ablations = room.ablations(scorer)
     for row in rows:
-        ticked = [name for name in _LEEDS if 2 * row["selected"].get(name, 0) >= row["raters"]]
+        words = _LEEDS + _LEEDS_UNSCORED
+        ticks = {_relation(word, words): count for word, count in row["selected"].items()}
+        ticked = [name for name in _LEEDS if 2 * ticks.get(name, 0) >= row["raters"]]
         if not ticked:
             continue  # no choice could be right
         statement = f"{room.name}: {row['figure']} {'/'.join(ticked)} {row['ground']}"
