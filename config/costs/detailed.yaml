@@ -2,11 +2,13 @@
 format: 1
 max_length: 5
 length_limit: 7
-max_relations: 2
+max_relations: 4
 awkwardness: 1.0
 leniency: 0.14
 types_required: true
-budget: 300
+budget: 5000
+room_relations: 2
+room_budget: 150
 costs:
   target.color: 0.0
   landmark.color: 0.0

@@ -29,9 +29,12 @@ def command(corpora: tuple[Path, ...], out: Path, base: str, credit: str, as_jso
     """Learn costs, two styles and a speaker model from people's descriptions.
 
     Each of CORPORA is the folder of GRE3D3, GRE3D7 or TUNA furniture, or of your own corpus.
-    With --out NAME.yaml it also writes NAME-brief.yaml, NAME-detailed.yaml and NAME-profiles.json.
+    With --out NAME.yaml it also writes NAME-brief.yaml, NAME-detailed.yaml and NAME-profiles.json,
+    in which any speakers that it already holds are kept.
     """
     start = load_costs(base)
+    profiles_file = out.with_name(f"{out.stem}-profiles.json")
+    profiles = SpeakerProfiles.load(profiles_file) if profiles_file.exists() else SpeakerProfiles()
     trials = [
         replace(trial, speaker=f"{number}/{trial.speaker}")
         for number, path in enumerate(corpora)
@@ -40,18 +43,18 @@ def command(corpora: tuple[Path, ...], out: Path, base: str, credit: str, as_jso
     clusters = cluster_speakers(trials)
     groups = {out: trials}
     for style in sorted(set(clusters.values())):
-        path = out.with_name(f"{out.stem}-{style}.yaml")
+        path = out.with_name(f"{out.stem}-{style}{out.suffix}")
         groups[path] = [trial for trial in trials if clusters[trial.speaker] == style]
 
-    profiles = out.with_name(f"{out.stem}-profiles.json")
-    SpeakerProfiles(train_model(trials)._replace(credit=credit)).save(profiles)
+    profiles.model = train_model(trials)._replace(credit=credit)
+    profiles.save(profiles_file)
     written = []
     for path, group in groups.items():
         speakers = len({trial.speaker for trial in group})
         source = f"{len(group)} descriptions by {speakers} speakers"
         write_style(path, learn_style(group, start), f"Learnt from {source}. {credit}")
         written.append({"file": str(path), "from": source, "shares": slot_shares(group)})
-    written.append({"file": str(profiles), "from": written[0]["from"]})
+    written.append({"file": str(profiles_file), "from": written[0]["from"]})
     if as_json:
         echo_json(written)
     else:

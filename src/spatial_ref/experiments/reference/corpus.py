@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from spatial_ref.dialogue.mentions import _mentioned
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.experiments.reference.gre3d import gre3d_scenes
 from spatial_ref.experiments.reference.rows import Row, csv_rows, xml_root, xml_rows
@@ -119,7 +120,7 @@ class _Table:
             known = {*domain.values, *SELECTORS, *_ATTRIBUTES.values()}
             mentioned = frozenset(_mention(tag, known) for tag in tags)
         else:
-            raise SpatialRefError("the row has no pattern")
+            mentioned = _understood(row.get("description", ""), situation, target)
         return Trial(speaker, scene, int(order), domain, domain.index[target], mentioned)
 
     def _scene(self, name: str) -> Scene:
@@ -131,6 +132,20 @@ class _Table:
         if name in self._shipped:
             return self._shipped[name][0]
         raise SpatialRefError(f"no file for scene {shown(name)} is beside the table or in scenes/")
+
+
+def _understood(text: str, situation: Situation, target: str) -> frozenset[Mention]:
+    """Return what a description in plain English mentions, if it is plainly of the target."""
+    if not text:
+        raise SpatialRefError("the row has neither a description nor a pattern")
+    utterance = situation.resolver.parse(text)
+    found = situation.resolver.interpret(utterance)
+    if len(utterance.targets) != 1 or target not in found.candidates:
+        raise SpatialRefError(
+            f"{shown(text)} was not understood as {shown(target)}. "
+            "Reword it, or give its tags in a column 'pattern'."
+        )
+    return frozenset(_mentioned(utterance.targets[0], TARGET))
 
 
 def _mention(tag: str, attributes: Iterable[str]) -> Mention:

@@ -9,6 +9,7 @@ from spatial_ref.reference.edges import Edge
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.speakers.slots import (
     COLOR,
+    LANDMARK_COLOR,
     LANDMARK_TYPE,
     POSITION,
     RELATION,
@@ -20,6 +21,8 @@ from spatial_ref.reference.speakers.slots import (
 
 # Whether boxes differ enough in these is for the search to find out; it is too slow to ask here.
 _SEEN_IN_BOXES = frozenset((SIZE, POSITION))
+# So is whether a box has a landmark, which is looked up only if the target's own looks fall short.
+_RELATED = frozenset((RELATION, LANDMARK_TYPE, LANDMARK_COLOR))
 _LOOKS = frozenset((COLOR, SIZE))
 
 
@@ -35,6 +38,12 @@ class Context(NamedTuple):
         """Tell whether a description with this pattern rules every distractor out."""
         return TYPE in pattern and not any(map(pattern.isdisjoint, self.contrasts))
 
+    @property
+    def has_lookalike(self) -> bool:
+        """Whether some distractor has all the target's own properties."""
+        own = self.chances(frozenset()) - self.assumed - {RELATION}
+        return any(map(own.isdisjoint, self.contrasts))
+
     def chances(self, pattern: Pattern) -> Pattern:
         """Return the slots that were open to a description: the landmark's only by a relation."""
         if RELATION in pattern:
@@ -47,16 +56,21 @@ def context_of(domain: DomainGraph, target: int) -> Context:
     own = 1 << target
     properties = domain.properties[target]
     rivals = domain.having("type", properties[0].value) & ~own
-    cues = []
+    cues, lookalikes = [], rivals
     spared = []  # for each slot, the distractors of the target's type that fit it too
     for attribute, value, *_ in properties[1:]:
         fitting = domain.having(attribute, value)
         spared.append((slot(TARGET, attribute), fitting & rivals))
+        lookalikes &= fitting
         if fitting == own:
             cues.append(f"{spared[-1][0]}:unique")
         if attribute == "size":
             cues.append(f"size={value}")
-    for edge in domain.edges(target, "relation"):
+    assumed: Pattern = frozenset()
+    if domain.scene.objects[target].box is not None:
+        assumed = _SEEN_IN_BOXES if rivals else assumed
+        assumed = assumed if lookalikes else assumed | _RELATED
+    for edge in () if RELATION in assumed else domain.edges(target, "relation"):
         if len(edge.landmarks) == 1:
             spared += _relation_slots(domain, edge, rivals)
             cues += _relation_cues(domain, edge, properties)
@@ -71,9 +85,8 @@ def context_of(domain: DomainGraph, target: int) -> Context:
                     del groups[ruling]
                 else:
                     groups[ruling] = group & bits
-    comparable = bool(rivals) and domain.scene.objects[target].box is not None
     slots = tuple([name for name, _ in spared])
-    return _context(slots, frozenset(groups), tuple(cues), comparable)
+    return _context(slots, frozenset(groups), tuple(cues), assumed)
 
 
 def _relation_slots(domain: DomainGraph, edge: Edge, rivals: int) -> list[tuple[str, int]]:
@@ -104,7 +117,7 @@ def _relation_cues(domain: DomainGraph, edge: Edge, properties: list[Edge]) -> I
 
 @lru_cache(maxsize=4096)
 def _context(
-    slots: tuple[str, ...], rulings: frozenset[int], cues: tuple[str, ...], comparable: bool
+    slots: tuple[str, ...], rulings: frozenset[int], cues: tuple[str, ...], assumed: Pattern
 ) -> Context:
     """Name the bit masks. Most targets of a room share a few contexts, so this is done once."""
     contrasts = {
@@ -116,7 +129,7 @@ def _context(
     for name in (name for name in slots if name.startswith(TARGET)):
         if ruled_out := sum(name in contrast for contrast in contrasts):
             more.add(f"{name}:{'suffices' if ruled_out == len(contrasts) else 'helps'}")
-    assumed = _SEEN_IN_BOXES.difference(slots) if comparable else frozenset()
+    assumed = assumed.difference(slots)
     available = assumed | {TYPE, *slots}
     least = _least({contrast | assumed for contrast in contrasts}, available)
     return Context(available, assumed, least, frozenset(more.union(cues)))

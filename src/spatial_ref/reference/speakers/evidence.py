@@ -90,7 +90,7 @@ class Record:
         return Features(*scene[:3], weak[0], by_slot, by_pattern)
 
     def _a_fortiori(self, log_odds: Floats) -> Floats:
-        """Return the log ratio of mentions in less inviting scenes to omissions in more inviting."""
+        """Return the log ratio of mentions in less inviting scenes to omissions in the others."""
         count, windows = self._slots, self._windows[:2]
         less_inviting = 1 / (1 + np.exp(2 * (self._log_odds - log_odds)))
         said = windows @ (less_inviting * self._counts[:, :count])

@@ -18,6 +18,8 @@ from spatial_ref.reference.speakers.slots import Pattern
 
 Floats = NDArray[np.float64]
 
+MAX_PATTERNS = 64  # the commonest; the rest are too rare to be anyone's best guess
+MAX_CUES = 128
 _RULED_OUT = -1e4  # a score whose probability is exactly 0
 _EXACT_MATCH = 0.5  # its worth on top of a Dice of 1
 

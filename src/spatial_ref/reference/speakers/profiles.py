@@ -1,9 +1,10 @@
 """Speaker profiles: learn how each person describes things, and describe things to them that way.
 
-profiles = SpeakerProfiles()
-situation = Situation(scene, profiles=profiles)
-Dialogue(situation, speaker="ana").hear("the red mug on the table")
-situation.describe("book_1", speaker="ana").text    # "the blue book on the shelf"
+In the bundled kitchen:
+
+    situation = Situation(scene, profiles=SpeakerProfiles())
+    Dialogue(situation, speaker="ana").hear("the green book on the table")
+    situation.describe("pan_1", speaker="ana").text    # "the gray pan on the stove"
 """
 
 import json
@@ -39,7 +40,7 @@ class SpeakerProfiles:
     """
 
     def __init__(self, model: SpeakerModel | None = None) -> None:
-        self._model = model
+        self.model = model
         self._histories: dict[str, History] = {}
         self._adaptations: dict[str, Adaptation] = {}
 
@@ -53,7 +54,7 @@ class SpeakerProfiles:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the profiles as plain values, ready for JSON."""
-        return to_document(dict(self._histories), self._model)
+        return to_document(dict(self._histories), self.model)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "SpeakerProfiles":
@@ -66,7 +67,7 @@ class SpeakerProfiles:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the profiles as JSON. An interruption leaves the earlier file as it was."""
-        content = json.dumps(self.to_dict(), separators=(",", ":")).encode() + b"\n"
+        content = json.dumps(self.to_dict(), ensure_ascii=False, separators=(",", ":")).encode()
         if len(content) > MAX_FILE_BYTES:
             raise SpatialRefError(
                 f"{path}: the profiles pass the limit of {MAX_FILE_BYTES >> 20} MB. "
@@ -111,12 +112,10 @@ class SpeakerProfiles:
         speaker = read_text(speaker, "speaker")
         if (history := self._histories.get(speaker)) is None:
             return base
-        style = self._adaptations.get(speaker)
-        if style is None or style.history is not history:
-            style = self._adaptations[speaker] = Adaptation(
-                self._model or _shipped_model(), history
-            )
-        return style.costs(context_of(domain, target), base)
+        model, adaptation = self.model or _shipped_model(), self._adaptations.get(speaker)
+        if not adaptation or adaptation.history is not history or adaptation.model is not model:
+            adaptation = self._adaptations[speaker] = Adaptation(model, history)
+        return adaptation.costs(context_of(domain, target), base)
 
 
 @cache

@@ -33,4 +33,4 @@ def pattern_of(mentions: Iterable[Mention]) -> Pattern:
 TYPE, COLOR, SIZE, POSITION, RELATION = (
     slot(TARGET, attribute) for attribute in ("type", "color", "size", "position", "relation")
 )
-LANDMARK_TYPE = slot(LANDMARK, "type")
+LANDMARK_TYPE, LANDMARK_COLOR = slot(LANDMARK, "type"), slot(LANDMARK, "color")

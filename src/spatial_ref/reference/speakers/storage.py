@@ -10,8 +10,14 @@ from spatial_ref.errors import SpatialRefError
 from spatial_ref.reference.speakers.context import Context
 from spatial_ref.reference.speakers.evidence import Population, Record, SpeakerModel
 from spatial_ref.reference.speakers.history import MAX_TALLIES, History, Tally
-from spatial_ref.reference.speakers.model import Features, Vocabulary, Weights
-from spatial_ref.scene.fields import shown
+from spatial_ref.reference.speakers.model import (
+    MAX_CUES,
+    MAX_PATTERNS,
+    Features,
+    Vocabulary,
+    Weights,
+)
+from spatial_ref.scene.fields import read_text, shown
 
 FORMAT = 1
 _SEPARATOR = "\t"  # no attribute's name has one
@@ -56,7 +62,7 @@ def from_document(document: Any) -> tuple[dict[str, History], SpeakerModel | Non
         histories = {}
         for speaker, rows in document["speakers"].items():
             part = f"the counts of {shown(speaker)}"
-            histories[str(speaker)] = _history(rows, contexts)
+            histories[read_text(speaker, "speaker")] = _history(rows, contexts)
         part = "the model"
         return histories, _model(document["model"]) if document.get("model") else None
     except (AttributeError, LookupError, OverflowError, TypeError, ValueError) as error:
@@ -87,6 +93,8 @@ def _model_document(model: SpeakerModel) -> dict[str, Any]:
 
 
 def _model(document: Any) -> SpeakerModel:
+    if not 0 < len(document["patterns"]) <= MAX_PATTERNS or len(document["cues"]) > MAX_CUES:
+        raise ValueError("not a vocabulary")
     vocabulary = Vocabulary([_split(each) for each in document["patterns"]], document["cues"])
     nowhere = Context(frozenset(), frozenset(), frozenset(), frozenset())
 

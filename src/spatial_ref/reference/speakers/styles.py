@@ -34,10 +34,12 @@ def learn_style(trials: Sequence[Trial], base: Costs) -> Costs:
 
 
 def write_style(path: Path, costs: Costs, comment: str) -> None:
-    """Write a cost file atomically."""
-    plain = json.loads(json.dumps(costs.to_dict()))  # numbers read from a file are a subclass
-    printable = "".join(each if each.isprintable() else " " for each in comment)
-    heading = "".join(f"# {line}\n" for line in textwrap.wrap(printable, 98))
-    text = heading + yaml.safe_dump(plain, sort_keys=False)
+    """Write a cost file atomically: JSON if its name ends in .json, else YAML with a comment."""
+    text = json.dumps(costs.to_dict(), indent=2, ensure_ascii=False) + "\n"
+    if path.suffix.lower() != ".json":
+        printable = "".join(each if each.isprintable() else " " for each in comment)
+        heading = "".join(f"# {line}\n" for line in textwrap.wrap(printable, 98))
+        # By way of JSON, since numbers that were read from a file are a subclass of float.
+        text = heading + yaml.safe_dump(json.loads(text), sort_keys=False)
     with replacing(path) as file:
         file.write(text.encode())

@@ -8,13 +8,18 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from spatial_ref.reference.speakers.evidence import Population, Record, SpeakerModel
-from spatial_ref.reference.speakers.model import Features, Floats, Vocabulary, Weights
+from spatial_ref.reference.speakers.model import (
+    MAX_CUES,
+    MAX_PATTERNS,
+    Features,
+    Floats,
+    Vocabulary,
+    Weights,
+)
 from spatial_ref.reference.speakers.trials import Trial, by_speaker, earlier, history_of
 
 Recall = Callable[[Trial, Iterable[Trial]], list[Trial]]
 
-MAX_PATTERNS = 64  # the commonest; the rest are too rare to be anyone's best guess
-MAX_CUES = 128
 # The L2 penalty of each array of `Weights`, then of the evidence weights that all slots share.
 # A slot's own evidence weights are held close to those, so a rare slot learns from the others.
 _PENALTIES = (1.0, 0.3, 2.0, 2.0, 20.0, 8.0, 8.0)
