@@ -58,4 +58,6 @@ things:
   stapler: [0.15, 0.04, 0.06]
   camera: [0.07, 0.12, 0.08]
 
-colors: [white, black, gray, red, blue, green, yellow, brown]
+# No listener takes one of these types, or of the first four colours, for another.
+unmistakable: [mug, plate, book, apple, fork, candle, pen, laptop, wallet, camera]
+colors: [white, black, red, green, gray, blue, yellow, brown]

@@ -52,6 +52,27 @@ def side_by_side(rooms: Sequence[Scene], pitch: float = 15.0) -> Scene:
     return Scene(tuple(items), person=rooms[0].person)
 
 
+def symbolic_scene(objects: int, seed: int = 0) -> Scene:
+    """Return objects of ten types and four colours, with two given relations each and no boxes."""
+    rng, stock = random.Random(seed), shipped_yaml("benchmark/furnishings.yaml")
+    items = tuple(
+        SceneObject(
+            f"object_{number}",
+            rng.choice(stock["unmistakable"]),
+            color=rng.choice(stock["colors"][:4]),
+            attributes={"size": rng.choice(("large", "small"))},
+        )
+        for number in range(objects)
+    )
+    relations = [
+        (item.id, rng.choice(("on", "next_to", "behind")), other.id)
+        for item in items
+        for other in rng.sample(items, 2)
+        if other is not item
+    ]
+    return Scene(items, tuple(relations))
+
+
 def _furnished(
     piece: dict[str, Any], x: float, y: float, stock: dict[str, Any], rng: random.Random
 ) -> Iterator[_Placed]:

@@ -1,9 +1,9 @@
 """Descriptions and locations in English, with the facts that they state."""
 
-import math
-from dataclasses import dataclass
+import cmath
+from dataclasses import dataclass, replace
 
-from spatial_ref.english.realiser import Realiser, listing, number_word
+from spatial_ref.english.realiser import Realiser, listing, number_word, words
 from spatial_ref.reference.bits import bits_of, members
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.locating import Locator
@@ -105,10 +105,8 @@ class Describer:
         """Say where an object is, or where it was last seen."""
         graph, realiser = self._graph, self._realiser
         phrase = self._locator.locate(target)
-        subject, plural = (
-            realiser.definite(Phrase(target, phrase.properties)),
-            realiser.is_plural(phrase),
-        )
+        subject = realiser.definite(replace(phrase, relations=[]))
+        plural = realiser.is_plural(phrase)
         verb = "are" if plural else "is"
         places = [realiser.relation(phrase, *relation, plural) for relation in phrase.relations]
         place = ", ".join(places) or self._without_landmark(target)
@@ -125,13 +123,18 @@ class Describer:
         item = scene.objects[target]
         if kind(item.type).floor:
             return "underfoot"
-        viewer, who = (scene.person, "you") if scene.person else (scene.robot, "me")
+        viewer, who = (scene.person, "person") if scene.person else (scene.robot, "robot")
         if viewer is None or item.box is None:
             return ""
-        metres = round(math.dist(viewer.position[:2], item.box.position[:2]))
+        ray = complex(*item.box.position[:2]) - complex(*viewer.position[:2])
+        table, metres = words()["bearings"][who], round(abs(ray))
         if metres < 1:
-            return f"close to {who}"
-        return f"about {number_word(metres)} metre{'s' * (metres > 1)} from {who}"
+            return str(table["close"])
+        way = table["unknown"]
+        if viewer.yaw is not None:
+            quarters = cmath.phase(ray * cmath.rect(1, -viewer.yaw)) / (cmath.pi / 2)
+            way = table["around"][round(quarters) % 4]
+        return f"about {number_word(metres)} metre{'s' * (metres > 1)} {way}"
 
     def _each_distinguishes(self, moves: Moves, targets: list[int], among: int | None) -> bool:
         return all(search(moves, target, among=among).matches == 1 << target for target in targets)

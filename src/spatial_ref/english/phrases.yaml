@@ -58,6 +58,17 @@ selectors:
   farthest_from: {after: farthest from}
   counted_from: {after: from}
 
+# Where a thing with no landmark is. `around` turns left from straight ahead.
+bearings:
+  person:
+    close: close to you
+    unknown: from you
+    around: [in front of you, to your left, behind you, to your right]
+  robot:
+    close: close to me
+    unknown: from me
+    around: [in front of me, to my left, behind me, to my right]
+
 tiers: [top, bottom, front, back, middle]
 row: in the {} row
 ordinals: [first, second, third, fourth, fifth]

@@ -1,6 +1,7 @@
 """From a phrase to English that attaches as the phrase does: to the nearest noun before it."""
 
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from spatial_ref.lexicon.labels import label_words
@@ -59,7 +60,7 @@ class Realiser:
 
     def is_plural(self, phrase: Phrase) -> bool:
         """Tell whether a single object takes a plural verb, as scissors do."""
-        return self._noun(phrase).plural_only
+        return self._noun(phrase).plural_only and not _is_counted(phrase)
 
     def relation(
         self, owner: Phrase, link: Link, landmarks: tuple[Phrase, ...], plural: bool
@@ -92,7 +93,9 @@ class Realiser:
             return f"the other {nominal}" if same and not phrase.relations else f"the {nominal}"
         if phrase.selectors:
             return f"one of the {self._nominal(phrase, plural=True, is_landmark=True)}"
-        if phrase.properties == owner.properties and not self.is_plural(phrase):
+        earlier = takewhile(lambda each: each is not phrase, _in_spoken_order(owner))
+        is_repeat = any(each.properties == phrase.properties for each in earlier)
+        if is_repeat and not self.is_plural(phrase):
             return f"another {nominal}"
         return self._with_a(phrase, nominal)
 
@@ -131,9 +134,7 @@ class Realiser:
         self, phrase: Phrase, clauses: list[str], plural: bool, clause: bool, is_landmark: bool
     ) -> str:
         """One relation follows the noun. Several go in a clause, so that each is the noun's own."""
-        # A landmark with words of its own goes last, where they can belong to nothing else.
-        relations = sorted(phrase.relations, key=lambda each: _weight(*each))
-        said = [self.relation(phrase, link, landmarks, plural) for link, landmarks in relations]
+        said = [self.relation(phrase, *relation, plural) for relation in _sorted_relations(phrase)]
         remembered = self._objects[phrase.referent].remembered and not is_landmark
         if said and remembered:
             return " and ".join([*clauses, f"that I last saw {' and '.join(said)}"])
@@ -208,6 +209,15 @@ def _properties(edges: list[Edge], plural: bool) -> tuple[list[str], list[str], 
         else:
             clauses.append(f"whose {attribute} is {value}")
     return [word for _, word in sorted(adjectives)], tails, clauses
+
+
+def _sorted_relations(phrase: Phrase) -> list[tuple[Link, tuple[Phrase, ...]]]:
+    """A landmark with words of its own goes last, where they can belong to nothing else."""
+    return sorted(phrase.relations, key=lambda each: _weight(*each))
+
+
+def _in_spoken_order(phrase: Phrase) -> list[Phrase]:
+    return [phrase, *(each for _, landmarks in _sorted_relations(phrase) for each in landmarks)]
 
 
 def _weight(link: Link, landmarks: tuple[Phrase, ...]) -> int:

@@ -48,6 +48,8 @@ class Costs:
         if not isinstance(self.costs, Mapping):
             raise SpatialRefError("costs must map attributes to numbers, as in {color: 0, size: 1}")
         for rank, (key, cost) in enumerate(self.costs.items()):
+            if _normal_key(key) in self._table:
+                raise SpatialRefError(f"the cost of {key!r} is given twice")
             self._table[_normal_key(key)] = (_amount(f"the cost of {key!r}", cost), rank)
         _amount("awkwardness", self.awkwardness)
         _amount("leniency", self.leniency)
@@ -149,6 +151,8 @@ def _read(path: Path) -> Costs:
             return Costs(document)
         content = {str(key).strip().lower(): value for key, value in document.items()}
         if "costs" not in content:
+            for key in sorted(content.keys() & {"format", *_OPTIONS}):
+                raise SpatialRefError(f"with {key!r} set, the costs go under the key 'costs'")
             return Costs(document)
         if (version := content.pop("format", FORMAT)) != FORMAT:
             raise SpatialRefError(f"it has format {version!r}; this version reads format {FORMAT}")

@@ -38,6 +38,7 @@ class Landmarks:
         self.floors = bits_of(np.flatnonzero(self._is_floor).tolist())
         self._is_part = np.array([each.part for each in kinds], dtype=bool)
         self._is_furniture = np.array([each.surface or each.seat for each in kinds], dtype=bool)
+        self._stands = self._is_furniture | np.array([each.furniture for each in kinds], bool)
         self._is_remembered = np.array([item.remembered for item in objects], dtype=bool)
         looks: dict[tuple[str, str | None], int] = {}
         self._look = np.array(
@@ -101,7 +102,7 @@ class Landmarks:
         usable &= (self._look[target] != self._look[landmark]) & ~self._is_floor[target]
         usable &= layout.holder[landmark] != target
         # Furniture is always on the floor, and everything is near a wall or under the ceiling.
-        usable &= ~(self._is_floor[landmark] & self._is_furniture[target])
+        usable &= ~(self._is_floor[landmark] & self._stands[target])
         usable &= (
             ~self._is_structure[landmark] | is_support | (rows == PREPOSITIONS.index("against"))
         )

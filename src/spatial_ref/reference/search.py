@@ -99,9 +99,9 @@ class _Search:
             self._bound = (self._max_length, math.inf)
         for found in self._by_cost():
             if not self._is_done(found):
-                if best is None and (shortfall := self._shortfall(found)) < least_shortfall:
-                    if is_sensible(found.subgraph):
-                        nearest_miss, least_shortfall = found, shortfall
+                shortfall = self._shortfall(found)
+                if shortfall < least_shortfall and is_sensible(found.subgraph):
+                    nearest_miss, least_shortfall = found, shortfall
             elif best is None or found.length > best.length:
                 best = found
                 self._bound = (max(found.length, self._max_length), found.cost)
@@ -213,7 +213,7 @@ class _Search:
         return sorted(rest, key=by_preference)
 
     def _is_done(self, found: Found) -> bool:
-        """A hidden target is found only by way of its container, so that must be singled out too."""
+        """A hidden target is found by way of its container, so that must be singled out too."""
         subgraph = found.subgraph
         if found.matches != self._referents or not is_sensible(subgraph):
             return False

@@ -99,7 +99,9 @@ class Readings:
         # Not one of the candidates, nor what holds them, nor what they hold.
         involved = np.zeros(len(holder) + 1, dtype=bool)
         involved[indices] = True
-        apart = ~involved[anchors] & ~involved[holder[anchors]]
+        in_reach = np.zeros(len(holder), dtype=bool)  # and so not beyond a wall
+        in_reach[self._layout.landmarks[involved[self._layout.targets]]] = True
+        apart = in_reach[anchors] & ~involved[anchors] & ~involved[holder[anchors]]
         involved[holder[indices]] = True
         anchors = anchors[apart & ~involved[anchors]]
         smallness = self._landmarks.smallness(indices[0], anchors)
