@@ -55,12 +55,12 @@
     # Radians that they must turn, likewise.
     viewpoint_turn: 0.17  # 0 to 3.2
     # Seconds between the camera images that colours are read from.
-    color_period: 0.5  # 0 to 3600
+    color_period: 0.5  # 0.05 to 3600
 
 /**/language_node:
   ros__parameters:
     # A file from `spatial-ref train language`; empty: the shipped one.
-    model: ""
+    language_model: ""
     # cpu, cuda, cuda:N, or auto for CUDA where there is one.
     device: auto
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ament_index_python.packages import get_package_share_directory
+from ament_index_python.packages import get_package_share_directory, get_packages_with_prefixes
 from launch.actions import DeclareLaunchArgument, OpaqueFunction
 from launch.conditions import IfCondition
 from launch.substitutions import LaunchConfiguration
@@ -21,7 +21,7 @@ PARAMETERS = {
     "furniture": (str, "A scene file of things that no detector reports."),
     "costs": (str, "A style (rooms, brief, detailed) or a cost file."),
     "profiles": (str, "The file that keeps each speaker's style."),
-    "model": (str, "A preposition model other than the shipped one."),
+    "language_model": (str, "A preposition model other than the shipped one."),
     "hri": (bool, "true to use the faces and voices of REP 155. Needs hri_msgs."),
     "use_sim_time": (bool, "true to follow /clock."),
 }
@@ -38,6 +38,11 @@ TOPICS = {
 
 def nodes(context):
     """Later settings win: the defaults, the detector's preset, `params_file`, the arguments."""
+    if "spatial_ref_msgs" not in get_packages_with_prefixes():
+        raise RuntimeError(
+            "spatial_ref_msgs is not built: colcon does not look inside a package. "
+            "Link spatial_ref/interfaces into your workspace's src, and build again."
+        )
     given = {name: value for name, value in context.launch_configurations.items() if value}
     files = [CONFIG / "spatial_ref.yaml"]
     if given["detector"] != "none":
@@ -61,6 +66,8 @@ def nodes(context):
             parameters=[*files, overrides],
             remappings=[(topic, given[topic]) for topic in TOPICS if topic in given],
             output="screen",
+            respawn=IfCondition(LaunchConfiguration("respawn")).evaluate(context),
+            respawn_delay=1.0,
             **options,
         )
 
@@ -97,6 +104,7 @@ def generate_launch_description():
             argument("namespace", "spatial_ref", "Where the nodes and their topics are."),
             argument("params_file", "", "Your own parameters, as in config/spatial_ref.yaml."),
             argument("language", "true", "false where language_node runs on another computer."),
+            argument("respawn", "false", "true to start a node again when it dies."),
             argument("rviz", "false", "true to open RViz."),
             *(argument(name, "", description) for name, description in TOPICS.items()),
             *(argument(name, "", description) for name, (_, description) in PARAMETERS.items()),

@@ -13,13 +13,14 @@ from vision_msgs.msg import Detection3DArray
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.ros.detector import detections_message
-from spatial_ref.ros.messages import scene_to_message
+from spatial_ref.ros.messages import scene_from_message, scene_to_message
 from spatial_ref.ros.processes import System, private_system
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.limits import MAX_OBJECTS
 from spatial_ref.scene.model import Scene
 from spatial_ref.scene.tracking import TrackerSettings
+from spatial_ref.scene.tracking.known import members
 from spatial_ref.scene.tracking.problems import Problems
 from spatial_ref.scene.tracking.readers.detections import DetectionReader
 
@@ -36,23 +37,34 @@ def describe_over_ros(system: System, scene: Scene) -> list[msg.Expression]:
         detector.publish(detections)
         knowledge.publish(objects)
 
-    def is_whole(message: msg.Scene) -> bool:
-        return [(each.id, each.symbolic) for each in message.objects] == [
-            (each.id, each.box is None) for each in scene.objects
-        ] and len(message.relations) == len(scene.relations)
+    def is_described() -> bool:
+        return bool(
+            scenes
+            and answers
+            and answers[-1].header == scenes[-1].header
+            and answers[-1].used_language_model
+            and _outline(scene_from_message(scenes[-1])) == _outline(scene)
+        )
 
-    def final_answer() -> msg.ExpressionArray | None:
-        if scenes and answers and answers[-1].header == scenes[-1].header:
-            return answers[-1] if answers[-1].used_language_model else None
-        return None
+    system.wait_for(is_described, "the whole scene's expressions", publish)
+    by_id = {each.id: each for each in answers[-1].expressions}
+    return [by_id[each.id] for each in scene.objects]
 
-    system.wait_for(lambda: scenes and is_whole(scenes[-1]), "the whole scene", publish)
-    return list(system.wait_for(final_answer, "expressions with the language model").expressions)
+
+def _outline(scene: Scene) -> object:
+    """What shows that the messages of both topics have arrived."""
+    objects = {
+        each.id: (each.box is None, each.remembered, each.color, dict(each.attributes))
+        for each in scene.objects
+    }
+    present = {each.id for each in scene.objects if not each.remembered}
+    relations = {fact for fact in scene.relations if members(fact) <= present}
+    return objects, relations, scene.person is None, scene.robot is None
 
 
 def _as_published(scene: Scene) -> tuple[Detection3DArray, msg.Scene]:
     """Split a scene: boxes are detections, and what vision_msgs cannot carry goes on `objects`."""
-    detections = detections_message(scene.objects, Header())
+    detections = detections_message((e for e in scene.objects if not e.remembered), Header())
     # A few boxes, such as one of no size at the origin, would pass for a detector's mistake.
     readings = DetectionReader(TrackerSettings(), Problems()).read(detections, {})
     detected = {detection.id for _, detection in readings}

@@ -1,10 +1,8 @@
 """The node that listens, answers, asks back, and says which object was meant."""
 
-import json
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from spatial_ref_msgs.msg import Referent, Utterance
 from std_msgs.msg import String
@@ -13,7 +11,7 @@ from spatial_ref import Dialogue
 from spatial_ref.ros.following import SceneFollower, Snapshot, SpeakingParameters
 from spatial_ref.ros.messages import object_to_message
 from spatial_ref.ros.parameters import declare
-from spatial_ref.ros.qos import EVENTS, LATCHED
+from spatial_ref.ros.qos import EVENTS
 from spatial_ref.ros.running import BaseNode, run
 from spatial_ref.ros.voices import follow_voices
 from spatial_ref.scene.tracking.settings import setting
@@ -46,12 +44,9 @@ class DialogueNode(BaseNode):
         self._speaker = parameters.speaker
         self._timeout = parameters.conversation_timeout
         self._conversations: dict[str, tuple[Dialogue, float]] = {}  # the latest heard is last
-        self._profiles_file = speaking.profiles
-        self._shared_profiles = self._scenes.profiles.to_dict()
 
         self._say = self.create_publisher(String, "say", EVENTS)
         self._referent = self.create_publisher(Referent, "referent", EVENTS)
-        self._profiles = self.create_publisher(String, "profiles", LATCHED)
         self.create_subscription(String, "heard", lambda m: self._hear("", m.data), EVENTS)
         self.create_subscription(
             Utterance, "utterances", lambda m: self._hear(m.speaker, m.text), EVENTS
@@ -78,20 +73,13 @@ class DialogueNode(BaseNode):
         if reply.referent is not None:
             self._publish_referent(snapshot, speaker, reply.referent)
         self._say.publish(String(data=reply.text))
-        self._share_profiles()
+        self._scenes.speakers.share()
 
     def _publish_referent(self, snapshot: Snapshot, speaker: str, referent: str) -> None:
         item = next(each for each in snapshot.situation.scene.objects if each.id == referent)
         self._referent.publish(
             Referent(header=snapshot.header, speaker=speaker, object=object_to_message(item))
         )
-
-    def _share_profiles(self) -> None:
-        if (profiles := self._scenes.profiles.to_dict()) != self._shared_profiles:
-            self._shared_profiles = profiles
-            self._profiles.publish(String(data=json.dumps(profiles)))
-            if self._profiles_file:
-                self._scenes.profiles.save(Path(self._profiles_file).expanduser())
 
     def _end_lapsed_conversations(self) -> None:
         since = time.monotonic() - self._timeout

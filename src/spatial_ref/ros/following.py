@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from rclpy.serialization import deserialize_message
 from spatial_ref_msgs import msg
@@ -12,9 +11,9 @@ from std_msgs.msg import Header
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.reference.costs import load_costs
-from spatial_ref.reference.speakers.profiles import SpeakerProfiles
 from spatial_ref.relations.settings import Settings
 from spatial_ref.ros.messages import scene_from_message
+from spatial_ref.ros.profiles import SharedProfiles
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.ros.remote_scorer import LanguageAwayError, RemoteScorer
 from spatial_ref.ros.running import BaseNode
@@ -67,15 +66,15 @@ class SceneFollower:
             costs=load_costs(parameters.costs),
             settings=Settings(speak=parameters.speak, listen=parameters.listen),
         )
-        file = Path(parameters.profiles).expanduser()
-        kept = parameters.profiles and file.exists()
-        self.profiles = SpeakerProfiles.load(file) if kept else SpeakerProfiles()
+        self.speakers = SharedProfiles(node, parameters.profiles)
         self._scorer = RemoteScorer(node, parameters.language_timeout)
         self._serialised: bytes | None = None
         self._snapshot: Snapshot | None = None
         subscription = node.create_subscription(msg.Scene, "scene", self._take, LATCHED, raw=True)
         self._topic = subscription.topic_name
         node.every(_POLL_PERIOD, self._poll_language)
+        # The parser loads on first use, which should not be while someone waits.
+        self._build(Scene(), Header()).situation.resolve("the mug")
 
     def snapshot(self, or_empty: bool = False) -> Snapshot:
         """Return the newest scene. Before the first, raise SpatialRefError or give an empty one."""
@@ -86,11 +85,8 @@ class SceneFollower:
         if self._snapshot is None:
             message = deserialize_message(self._serialised, msg.Scene)
             self._snapshot = self._build(scene_from_message(message), message.header)
+        self._snapshot.situation.profiles = self.speakers.profiles  # the other node's, if newer
         return self._snapshot
-
-    def use_profiles(self, profiles: SpeakerProfiles) -> None:
-        """Speak with other profiles from now on."""
-        self.profiles, self._snapshot = profiles, None
 
     def check(self) -> Mapping[str, object]:
         """Report what is missing, and return figures for /diagnostics."""
@@ -107,9 +103,8 @@ class SceneFollower:
     def _build(self, scene: Scene, header: Header) -> Snapshot:
         if self._scorer.model is not None:
             with suppress(LanguageAwayError):
-                situation = self._situation(scene, scorer=self._scorer, profiles=self.profiles)
-                return Snapshot(header, situation, True)
-        return Snapshot(header, self._situation(scene, scorer=None, profiles=self.profiles), False)
+                return Snapshot(header, self._situation(scene, scorer=self._scorer), True)
+        return Snapshot(header, self._situation(scene, scorer=None), False)
 
     def _take(self, serialised: bytes) -> None:
         self._serialised = serialised

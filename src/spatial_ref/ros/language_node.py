@@ -20,7 +20,12 @@ MAX_PAIRS = 20_000  # in one call; a room of 100 objects has about 2,000 pairs o
 
 @dataclass(frozen=True)
 class LanguageParameters:
-    model: str = setting("", "A file from `spatial-ref train language`; empty: the shipped one.")
+    """Which model runs, and where."""
+
+    # Not `model`: a launch file that includes ours often has that argument, for its robot.
+    language_model: str = setting(
+        "", "A file from `spatial-ref train language`; empty: the shipped one."
+    )
     device: str = setting("auto", "cpu, cuda, cuda:N, or auto for CUDA where there is one.")
 
 
@@ -30,7 +35,7 @@ class LanguageNode(BaseNode):
     def __init__(self) -> None:
         super().__init__("language_node")
         parameters = declare(self, LanguageParameters)
-        self._scorer = load_scorer(parameters.model or None, parameters.device)
+        self._scorer = load_scorer(parameters.language_model or None, parameters.device)
         self._pairs_scored = 0
         self.serve(RankPrepositions, "rank_prepositions", self._rank)
 

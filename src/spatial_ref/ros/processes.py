@@ -22,6 +22,7 @@ from spatial_ref.ros.qos import EVENTS
 Result = TypeVar("Result")
 
 PATIENCE = 60.0  # seconds; only something broken takes this long, even on a busy machine
+_ASK_AGAIN = 5.0  # seconds
 _KEPT_MESSAGES = 1000
 
 
@@ -79,8 +80,17 @@ class System:
             self._clients[name] = self.node.create_client(service_type, name)
         client = self._clients[name]
         self.wait_for(client.service_is_ready, f"the service {name}")
-        future = client.call_async(service_type.Request(**fields))
-        return self.wait_for(lambda: future.done() and future.result(), f"an answer from {name}")
+        request = service_type.Request(**fields)
+        futures, sent = [client.call_async(request)], time.monotonic()
+
+        def ask_again() -> None:  # a server drops its answer to a client that it has not yet found
+            if time.monotonic() - sent > len(futures) * _ASK_AGAIN:
+                futures.append(client.call_async(request))
+
+        def answer() -> Any:
+            return next((future.result() for future in futures if future.done()), None)
+
+        return self.wait_for(answer, f"an answer from {name}", ask_again)
 
     def spin(self, seconds: float) -> None:
         """Take in messages for a while."""

@@ -1,16 +1,13 @@
 """The node that describes every object of the scene, and answers questions about them."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
 
 from spatial_ref_msgs.msg import Expression, ExpressionArray, Referent
 from spatial_ref_msgs.srv import Describe, Locate, Resolve
-from std_msgs.msg import String
 from visualization_msgs.msg import MarkerArray
 
 from spatial_ref.english.describer import Description
-from spatial_ref.reference.speakers.profiles import SpeakerProfiles
 from spatial_ref.ros.following import SceneFollower, Snapshot, SpeakingParameters
 from spatial_ref.ros.markers import scene_markers
 from spatial_ref.ros.messages import facts_to_messages
@@ -37,7 +34,6 @@ class ReferenceNode(BaseNode):
         self._expressions = self.create_publisher(ExpressionArray, "expressions", LATCHED)
         self._markers = self.create_publisher(MarkerArray, "markers", LATCHED)
         self.create_subscription(Referent, "referent", self._take_referent, EVENTS)
-        self.create_subscription(String, "profiles", self._take_profiles, LATCHED)
         self.every(_MARKER_PERIOD, self._draw)
         self.serve(Describe, "describe", self._describe)
         self.serve(Locate, "locate", self._locate)
@@ -69,9 +65,6 @@ class ReferenceNode(BaseNode):
         self._referent = referent.object.id
         self._markers_are_current = False
 
-    def _take_profiles(self, message: String) -> None:
-        self._scenes.use_profiles(SpeakerProfiles.from_dict(json.loads(message.data)))
-
     def _draw(self) -> None:
         if self._markers_are_current or not self._markers.get_subscription_count():
             return
@@ -93,6 +86,8 @@ class ReferenceNode(BaseNode):
         situation = self._situation_for(response)
         resolution = situation.resolve(request.text, speaker=request.speaker or None)
         response.status, response.candidates = resolution.status, list(resolution.candidates)
+        if request.speaker:
+            self._scenes.speakers.share()
 
     def _situation_for(self, response: Any) -> Situation:
         snapshot = self._scenes.snapshot()

@@ -5,10 +5,11 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NoReturn
 
 import rclpy
 from rclpy.clock import Clock, ClockType
+from rclpy.exceptions import NameValidationException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 
@@ -62,18 +63,28 @@ def run(node_class: Callable[[], BaseNode]) -> None:
     """Run a node until Ctrl-C. Bad settings end it at once with status 2; no message ends it."""
     try:
         rclpy.init()
+    except RuntimeError as error:  # an unknown ROS argument, or an unreadable parameter file
+        _refuse(error)
+    try:
         node = node_class()
         gc.freeze()  # or full collections, which messages bring on, walk all that was loaded
         _spin(node)
-    except (SpatialRefError, OSError) as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(2)
+    except (SpatialRefError, OSError, NameValidationException) as error:
+        _refuse(error)
     except KeyboardInterrupt:
         pass
+    except Exception:
+        if rclpy.ok():  # otherwise a signal has ended ROS while the node was starting
+            raise
     finally:
         # Under `ros2 launch`, Ctrl-C can arrive twice: from the terminal, and from the launcher.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         rclpy.try_shutdown()
+
+
+def _refuse(error: Exception) -> NoReturn:
+    print(f"Error: {error}", file=sys.stderr)
+    sys.exit(2)
 
 
 def _spin(node: BaseNode) -> None:

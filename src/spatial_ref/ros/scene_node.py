@@ -101,13 +101,11 @@ class SceneNode(BaseNode):
             self.create_subscription(faces, "/humans/faces/tracked", self._take_faces, NEWEST)
 
     def _track(self, message_type: type, topic: str, receive: Callable[..., None]) -> None:
-        source = self.resolve_topic_name(topic)
-
         def take(message: Any) -> None:
-            receive(message, self._now(), source)
+            receive(message, self._now(), subscription.topic_name)
             self._publish_if_changed(message.header.stamp)
 
-        self.create_subscription(message_type, topic, take, NEWEST)
+        subscription = self.create_subscription(message_type, topic, take, NEWEST)
 
     def _take_label_info(self, message: LabelInfo) -> None:
         self._perception.receive_label_info(message, self._now())
