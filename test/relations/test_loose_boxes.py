@@ -117,6 +117,15 @@ def test_what_nothing_else_holds_is_on_what_it_touches(room):
     assert "on" not in held.says("pencil", "box", least=1e-6)
 
 
+def test_what_is_on_a_tablecloth_is_described_as_on_the_table(room):
+    laid = room(
+        table=TABLE, tablecloth=(0, 0, 0.75, 1.1, 0.7, 0), book=(0, 0, 0.752, 0.2, 0.3, 0.03)
+    )
+    assert laid.says("book", "table") == ["on"]
+    assert laid.says("book", "tablecloth") == []
+    assert laid.holds("book", "on", "tablecloth")
+
+
 def test_a_toy_car_lies_on_a_sofa(room):
     lounge = room(sofa=(0, 0, 0, 0.9, 2, 0.8), toy_car=(0, 0, 0.45, 0.15, 0.07, 0.05))
     assert lounge.says("toy_car", "sofa") == ["on"]

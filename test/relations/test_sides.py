@@ -104,3 +104,9 @@ def test_between_holds_in_a_row_and_in_a_stack(room):
     stack = room(**{name: cube(0, 0, bottom=n / 10) for n, name in enumerate("abc")})
     assert stack.between("b", "a", "c") >= SPEAK
     assert stack.between("c", "a", "b") < LISTEN
+
+
+def test_a_cabinet_is_not_in_front_of_the_next_in_its_row(room):
+    first, second = (0, 0, 0, 0.5, 0.5, 0.8), (0.6, 0, 0, 0.5, 0.5, 0.8)
+    assert "in_front_of" not in room(cabinet1=first, cabinet2=second).says("cabinet1", "cabinet2")
+    assert "in_front_of" in room(box=first, cabinet=second).says("box", "cabinet")

@@ -36,7 +36,8 @@ def pieces(layout: Layout, index: int) -> list[Doubles]:
     sides = (_BOARD - 0.5, 0.5 - _BOARD)
     leg = _UNIT_BOX * (_BOARD, _BOARD, 1 - _BOARD)
     legs = [leg + np.array([x, y, -_BOARD / 2]) for x in sides for y in sides]
-    top = _UNIT_BOX * (1, 1, _BOARD) + (0, 0, 0.5 - _BOARD / 2)
+    has_hutch = layout.sizes[index, 2] > layout.settings.tallest_table
+    top = _UNIT_BOX * (1, 1, _BOARD) + (0, 0, (0 if has_hutch else 0.5) - _BOARD / 2)
     return [corners(layout, index, shape) for shape in (*legs, top)]
 
 

@@ -62,7 +62,7 @@ class Settings:
     near: Band = Band(0.8, 1.5)
     # Near and next to also need this gap, in metres, between things whose scale is a metre. It
     # goes with the root of the scale: people allow small things less room, but not in proportion.
-    near_for_size: Band = Band(0.85, 1.35)
+    near_for_size: Band = Band(0.85, 1.55)
     # Metres beyond which not even a bed and a wardrobe are near each other.
     near_at_most: float = 2.0
     # Metres between a seat or a person and the table that it is at.

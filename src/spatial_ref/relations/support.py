@@ -36,6 +36,7 @@ from spatial_ref.relations.pairs import Pairs, best_of_each, covered
 from spatial_ref.relations.settings import Settings
 
 _HIGHEST_SEAT = 0.65  # share of a chair's height; above it there is only the backrest
+_LARGEST_MAT = 0.7  # m; a larger covering is not one person's place or one thing's
 _LONGEST_CHAIN = 32  # holders followed down from one object
 
 
@@ -133,7 +134,12 @@ def _odd_footing(boxes: Boxes, pairs: Pairs, support: Support) -> Flags:
     as_always = landmark.are("floor") & target.are("furniture", "fixed")
     built_into = target.are("control") & landmark.are("station") & landmark.are("fixed")
     in_a_heap = (container >= 0) & boxes.are("open")[container] & support.in_one_place(pairs)
-    odd: Flags = as_always | built_into | (in_a_heap & ~landmark.are("surface", "cradle"))
+    in_a_heap &= ~landmark.are("surface", "cradle")
+    # What is on a tablecloth or a runner is on the table. A coaster tells more.
+    beneath = support.holder[pairs.landmarks]
+    cloth = landmark.are("covering") & (landmark.span > _LARGEST_MAT)
+    cloth &= (beneath >= 0) & boxes.are("furniture")[beneath]
+    odd: Flags = as_always | built_into | in_a_heap | cloth
     return odd
 
 

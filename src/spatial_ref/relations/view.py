@@ -58,6 +58,8 @@ def view_fits(
     # Behind a window or a wall cabinet would mean outside the room.
     allowed = [to_side, to_side, in_line & (plain | before), in_line & (plain | after)]
     allowed[3] &= ~near.landmark.are("fixed")
+    # One cabinet of a row hides the next from a viewer at its end, and still is not in front.
+    allowed[2] &= ~(near.target.are("fixed") & near.target.are("inset", "hung"))
     fits[:, at] = np.minimum(graded[:, at], clear_if(np.array(allowed)))
     # A listener accepts "in front of the sofa" from wherever they stand.
     fits[2, at] = np.maximum(fits[2, at], (before & near.landmark.are("seat") & ~plain) * ROUGH)

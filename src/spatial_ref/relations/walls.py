@@ -42,10 +42,12 @@ class Walls:
             before, behind = around[sides[around] < 0], around[sides[around] > 0]
             for near, far in ((before, behind), (behind, before)):
                 pairs, owners = _runs(starts, things[near])
+                still_open = ~parted[pairs]
+                pairs, owners = pairs[still_open], owners[still_open]
                 others = far[things[far].searchsorted(landmarks[pairs]).clip(max=len(far) - 1)]
                 across = things[others] == landmarks[pairs]
                 ends = points[:, near[owners[across]]], points[:, others[across]]
-                parted[pairs[across]] |= _pierces(*ends, halves[:, around[:1]])
+                parted[pairs[across]] = _pierces(*ends, halves[:, around[:1]])
         return parted
 
     def screened(self, eye: Floats) -> Flags:

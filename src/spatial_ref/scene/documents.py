@@ -46,7 +46,11 @@ def _explained(error: Exception, content: bytes) -> str:
         return error.strerror or str(error)
     if isinstance(error, UnicodeError | yaml.reader.ReaderError):
         return "this is not plain UTF-8 text. Save the file as UTF-8."
+    if content.lstrip().startswith(b"```"):
+        return "it begins with a Markdown fence. Remove the lines with ```."
     if isinstance(error, json.JSONDecodeError):
+        if not content.strip():
+            return "the file is empty"
         return (
             f"{_quoted(content, error.lineno)} is not valid JSON at column {error.colno}: "
             f"{error.msg}. JSON allows no comments, and no comma before a closing bracket."
@@ -55,7 +59,8 @@ def _explained(error: Exception, content: bytes) -> str:
         if "nesting" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first
             return _TOO_DEEP
         begun = error.context_mark or mark
-        since = f" in what began on line {begun.line + 1}" if begun.line != mark.line else ""
+        start = _quoted(content, begun.line + 1).removesuffix(",")
+        since = f" in what began on {start}" if begun.line != mark.line else ""
         return (
             f"{_quoted(content, mark.line + 1)} is not valid YAML: {error.problem}{since}. "
             "Indent with plain spaces, put one after each colon, and close brackets and quotes."
