@@ -126,10 +126,9 @@ class Situation:
                 f"{label!r} takes {needed} ground{'s' * (needed - 1)}, not {len(names)}"
             )
         index, ends = self._index(target), [1 << self._index(name) for name in names]
-        fitting = (
-            self.domain.between(*ends) if label == BETWEEN else self.domain.related((label,), *ends)
-        )
-        return bool(fitting >> index & 1)
+        if label == BETWEEN:
+            return bool(self.domain.between(*ends) >> index & 1)
+        return bool(self.domain.related((label,), ends[0]) >> index & 1)
 
     def prepositions(self, target: str, landmark: str) -> list[str]:
         """Return the prepositions that the robot would say of a pair, best first."""

@@ -42,7 +42,7 @@ def test_the_most_specific_key_wins():
     [
         b"type: 0\ncolor: 0.05\nrelation=on: 1\n",
         b"\xef\xbb\xbfType: 0\r\nColour: 5e-2\r\non: 1\r\n",
-        b'{"format": 1, "costs": {"type": 0, "color": 0.05, "relation=on": 1}}',
+        b'{"format": 1, "costs": {"type": 0, "color": "0.05", "relation = on": 1}}',
     ],
 )
 def test_a_cost_file_reads_the_same_however_it_is_typed(tmp_path, content):
@@ -56,12 +56,15 @@ def test_a_cost_file_reads_the_same_however_it_is_typed(tmp_path, content):
     ("content", "message"),
     [
         ("color: -1", "the cost of 'color' must be a number"),
-        ("color: .nan", "the cost of 'color' must be a number"),
+        ("color: .nan", "the cost of 'color'"),
         ("max_lenght: 3\ncosts: {color: 0}", "Did you mean 'max_length'"),
         ("format: 2\ncosts: {color: 0}", "format 2"),
         ("[color, size]", "costs must map attributes to numbers"),
         ("color: 0\ncolour: 1", "'colour' is given twice"),
-        ("max_length: 3\ncolor: 0", "under the key 'costs'"),
+        ("max_length: 3\ncolor: 0", "under 'costs'"),
+        ("colur: 0", "Did you mean 'color'"),
+        ("landmrk.color: 0", "Did you mean 'landmark'"),
+        ("relation=next-to: 1", "Did you mean 'next_to'"),
     ],
 )
 def test_a_wrong_cost_file_is_named_with_its_fault(tmp_path, content, message):

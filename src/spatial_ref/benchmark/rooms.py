@@ -79,8 +79,8 @@ def _furnished(
     depth, width, height = size = _size(piece["size"])
     yield piece["type"], (x, y, height / 2), size
     seat = _size(stock["seat"]["size"])
-    for ahead, aside in islice(product((-1, 1), repeat=2), int(piece.get("seats", 0))):
-        position = (x + ahead * (depth / 2 + 0.1), y + aside * width / 4, seat[2] / 2)
+    for end, half in islice(product((-1, 1), repeat=2), int(piece.get("seats", 0))):
+        position = (x + end * (depth / 2 + 0.1), y + half * width / 4, seat[2] / 2)
         yield stock["seat"]["type"], position, seat
     for level in range(int(piece.get("drawers", 0))):
         yield "drawer", (x - 0.03, y, 0.2 + 0.24 * level), (depth - 0.06, 0.5, 0.22)

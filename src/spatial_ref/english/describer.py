@@ -8,7 +8,6 @@ from spatial_ref.reference.bits import bits_of, members
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.locating import Locator
 from spatial_ref.reference.moves import UNIT, Moves
-from spatial_ref.reference.phrase import Phrase
 from spatial_ref.reference.search import search
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Fact

@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError, suggestion
-from spatial_ref.lexicon.prepositions import RELATIONS
+from spatial_ref.reference.cost_files import FORMAT, cost_arguments, normal_key
 from spatial_ref.reference.edges import SELECTORS
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.scene.documents import read_document
 
-FORMAT = 1
 LONGEST_DESCRIPTION = 12  # facts
 _HIGHEST_COST = 1e12
 TARGET, LANDMARK = "target", "landmark"
@@ -48,9 +47,9 @@ class Costs:
         if not isinstance(self.costs, Mapping):
             raise SpatialRefError("costs must map attributes to numbers, as in {color: 0, size: 1}")
         for rank, (key, cost) in enumerate(self.costs.items()):
-            if _normal_key(key) in self._table:
+            if normal_key(key) in self._table:
                 raise SpatialRefError(f"the cost of {key!r} is given twice")
-            self._table[_normal_key(key)] = (_amount(f"the cost of {key!r}", cost), rank)
+            self._table[normal_key(key)] = (_amount(f"the cost of {key!r}", cost), rank)
         _amount("awkwardness", self.awkwardness)
         _amount("leniency", self.leniency)
         check_count("max_length", self.max_length, 1, LONGEST_DESCRIPTION)
@@ -147,26 +146,9 @@ def _shipped(name: str) -> Costs:
 def _read(path: Path) -> Costs:
     document = read_document(path)
     try:
-        if not isinstance(document, dict):
-            return Costs(document)
-        content = {str(key).strip().lower(): value for key, value in document.items()}
-        if "costs" not in content:
-            for key in sorted(content.keys() & {"format", *_OPTIONS}):
-                raise SpatialRefError(f"with {key!r} set, the costs go under the key 'costs'")
-            return Costs(document)
-        if (version := content.pop("format", FORMAT)) != FORMAT:
-            raise SpatialRefError(f"it has format {version!r}; this version reads format {FORMAT}")
-        for key in content.keys() - {"costs", *_OPTIONS}:
-            raise SpatialRefError(f"unknown key {key!r}. {suggestion(key, _OPTIONS)}")
-        return Costs(**content)
+        return Costs(**cost_arguments(document, _OPTIONS))
     except SpatialRefError as error:
         raise SpatialRefError(f"{path}: {error}") from None
-
-
-def _normal_key(key: object) -> str:
-    text = str(key).strip().lower().replace("colour", "color").replace("=grey", "=gray")
-    role, dot, name = text.rpartition(".")
-    return f"{role}{dot}relation={name}" if name in RELATIONS else text
 
 
 def _amount(name: str, value: object) -> float:

@@ -29,8 +29,8 @@ def ordinal(group: Group) -> Iterator[Reading]:
     if view := group.view:
         order = sorted(range(len(group.items)), key=lambda place: -view.bearings[place])
         if group.line or not group.stacks:
-            bits = [group.items[place].bit for place in order]
-            count(bits, ("from_left", "from_right"), is_plain=bool(group.line))
+            line = [group.items[place].bit for place in order]
+            count(line, ("from_left", "from_right"), is_plain=bool(group.line))
     if len(group.row) == 3:  # the middle of a row is the same from every side
         middle = group.items[group.row[1]].bit
         said[Selector("middle")] |= middle
