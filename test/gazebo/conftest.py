@@ -1,6 +1,8 @@
 """Gazebo's tests skip where it is not installed, but never in CI."""
 
+import contextlib
 import os
+import time
 
 import pytest
 
@@ -17,3 +19,19 @@ def gazebo_is_installed():
         Client()
     except SpatialRefError as error:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Gazebo: {error}")
+
+
+@pytest.fixture(scope="session")
+def eventually():
+    """Return a function's first true result. Until Gazebo is ready, it may raise."""
+
+    def wait(function, seconds=60):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            with contextlib.suppress(SpatialRefError):
+                if result := function():
+                    return result
+            time.sleep(0.1)
+        pytest.fail(f"after {seconds} s it is still {function()!r}")
+
+    return wait

@@ -152,9 +152,9 @@ def steadiness(
         changed_untracked=float(np.mean(untracked)),
         rooms_with_every_object_once=whole,
         relations_stated=len(true),
-        relations_true=float(np.mean(true or [1])),
+        relations_true=float(np.mean(true or [True])),
         moves=len(delays),
-        moves_shown_in_half_a_second=float(np.mean([delay <= 0.5 for delay in delays] or [1])),
+        moves_shown_in_half_a_second=float(np.mean([delay <= 0.5 for delay in delays] or [True])),
         median_move_seconds=float(np.median(delays or [0])),
     )
 

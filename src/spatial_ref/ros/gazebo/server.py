@@ -47,9 +47,12 @@ class Server:
 
 
 @contextlib.contextmanager
-def running_gazebo(world_file: Path = KITCHEN, *options: str) -> Iterator[Server]:
-    """Run a world on loopback, in a partition that processes started from now on also join."""
-    os.environ.update(GZ_IP="127.0.0.1", GZ_PARTITION=f"spatial_ref_{uuid.uuid4().hex[:8]}")
+def running_gazebo(
+    world_file: Path = KITCHEN, *options: str, partition: str = ""
+) -> Iterator[Server]:
+    """Run a world on loopback, in a new partition that processes started from now on also join."""
+    partition = partition or f"spatial_ref_{uuid.uuid4().hex[:8]}"
+    os.environ.update(GZ_IP="127.0.0.1", GZ_PARTITION=partition)
     client = Client()
     line = [gz_command(), "sim", "-s", "-r", *options, str(world_file)]
     process = subprocess.Popen(line, stdout=sys.__stderr__, start_new_session=True)

@@ -13,9 +13,7 @@ from spatial_ref.scene.tracking.poses import Pose, around
 
 _STALE = 2.0  # seconds without poses: Gazebo sends them even while paused, so it has gone
 _EYES = 0.1  # metres below the top of a person or robot
-_ACTOR_EYES = (
-    0.6  # metres above the origin of an actor, which has no visuals and stands at its hips
-)
+_ACTOR_EYES = 0.6  # metres above the origin of an actor, which is at its hips
 
 
 class World:

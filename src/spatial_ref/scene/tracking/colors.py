@@ -7,6 +7,7 @@ shade looks like gray, and orange like brown.
 """
 
 from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +17,6 @@ from spatial_ref.scene.model import Box
 from spatial_ref.scene.tracking.camera import Array, Lens
 from spatial_ref.scene.tracking.poses import Pose, corners
 
-Sample = tuple[Array, Array]  # the colours seen in a box, and around it
 MIXED = ""
 
 _GRID = 20  # rays along each side of the region around a box
@@ -27,6 +27,9 @@ _NEAREST = 0.05  # metres in front of the camera
 _THINNEST = 0.01  # metres: a flat thing's box is given this much, so that rays can hit it
 _LEAST_PIXELS = 12
 _FILLED = 0.25  # the share of its box's pixels that even a table on legs has
+_IN_SIGHT = 0.2  # the share of a box that must be in the image, with nothing before it
+_SOLID = 0.5  # metres: a smaller thing has no legs, so its pixels are around its box's middle
+_OFF_CENTRE = 0.35  # in standard deviations of the box's pixels; with half missing, it is 0.87
 _SAME_PIXEL = 0.04  # in each channel, from 0 to 1
 _BACKGROUND = 0.04  # a pixel value is background if this share of the surroundings has it
 _SAME_TINT = 0.12  # between two colours, each scaled so that its strongest channel is 1
@@ -37,6 +40,16 @@ _MOST_CONTRAST = 2.3  # more than shade makes: the parts differ, like a gray pan
 _GAINS_IN_LIGHT = (1.15, 1.4)  # how much brighter its paint is than its bright side's pixels
 _GAINS_IN_DOUBT = (1.1, 2.2)  # the same for an evenly lit one, which may be all in shade
 _SHEEN = 0.07  # what a surface may add by reflecting white light, so that black looks dark gray
+
+
+@dataclass(frozen=True)
+class Sample:
+    """What one image shows of one box."""
+
+    inside: Array  # colours
+    outside: Array
+    places: Array  # of the colours inside
+    is_solid: bool
 
 
 class _Boxes:
@@ -71,10 +84,13 @@ class _Boxes:
 
 def color_of(sample: Sample) -> str | None:
     """Name an object's colour: MIXED if it has several, and None if this image does not tell."""
-    inside, outside = sample
-    own = _foreground(inside, outside)
-    if len(own) < max(_LEAST_PIXELS, _FILLED * len(inside)):
+    is_own = _foreground(sample.inside, sample.outside)
+    own, places = sample.inside[is_own], sample.places
+    if len(own) < max(_LEAST_PIXELS, _FILLED * len(is_own)):
         return None
+    offset = abs(places[is_own].mean(axis=0) - places.mean(axis=0))
+    if sample.is_solid and (offset > _OFF_CENTRE * places.std(axis=0)).any():
+        return None  # one part of it looks like the background
     tints = (own + _NOISE) / (own.max(axis=1, keepdims=True) + _NOISE)
     alike = abs(tints - np.median(tints, axis=0)).max(axis=1) < _SAME_TINT
     return MIXED if alike.mean() < _AGREEING else _name_in_any_light(own[alike])
@@ -99,26 +115,30 @@ def samples(
         directions = low + steps * (high - low)
         at = np.rint(lens.pixels(directions))
         in_image = ((at >= 0) & (at < size)).all(axis=1)
-        rays = np.column_stack([directions[in_image], np.ones(in_image.sum())])
-        columns, rows = at[in_image].astype(int).T
+        rays = np.column_stack([directions, np.ones(len(directions))])
+        columns, rows = np.where(in_image[:, None], at, 0).astype(int).T
 
         itself = np.array([index])
         (enter,), (leave,) = solids.spans(itself, rays, _CORE)
         others = ((solids.low < high) & (solids.high > low)).all(axis=1) & ~solids.around(index)
         others[index] = False
         blocked = solids.spans(np.flatnonzero(others), rays, 1.0)[0].min(axis=0, initial=np.inf)
-        inside = np.isfinite(enter) & (blocked > leave)
+        inside = np.isfinite(enter) & (blocked > leave) & in_image
+        covered = (high - low).prod() / (2 * half).prod()  # by the grid
+        if covered * inside.sum() < _IN_SIGHT * np.isfinite(enter).sum():
+            continue
         if len(set((rows * size[0] + columns)[inside].tolist())) >= _LEAST_PIXELS:
-            outside = np.isinf(solids.spans(itself, rays, _HALO)[0][0])
+            outside = np.isinf(solids.spans(itself, rays, _HALO)[0][0]) & in_image
             colors = pixels[rows, columns] / 255
-            yield name, (colors[inside], colors[outside][::2])
+            is_solid = max(boxes[name].size) < _SOLID
+            yield name, Sample(colors[inside], colors[outside][::2], steps[inside], is_solid)
 
 
-def _foreground(inside: Array, outside: Array) -> Array:
+def _foreground(inside: Array, outside: Array) -> NDArray[np.bool_]:
     same = np.ones((len(inside), len(outside)), bool)
     for channel in range(3):
         same &= abs(inside[:, channel, None] - outside[:, channel]) < _SAME_PIXEL
-    return np.asarray(inside[same.sum(axis=1) <= _BACKGROUND * len(outside)])
+    return np.asarray(same.sum(axis=1) <= _BACKGROUND * len(outside))
 
 
 def _name_in_any_light(colors: Array) -> str | None:
@@ -135,6 +155,8 @@ def _name_in_any_light(colors: Array) -> str | None:
     low, high = (
         lit * min(gain, most) for gain in (_GAINS_IN_LIGHT if in_light else _GAINS_IN_DOUBT)
     )
-    paints = np.clip([(low - _SHEEN) / (1 - _SHEEN), high], 0, 1)
+    paints = np.clip([(low - _SHEEN) / (1 - _SHEEN), low, high], 0, 1)
     names = {color_name(paint) for paint in paints.tolist()}
-    return names.pop() if len(names) == 1 else None
+    if len(names) > 1 or (names == {"gray"} and not in_light):  # white in a deep shadow is gray too
+        return None
+    return names.pop()

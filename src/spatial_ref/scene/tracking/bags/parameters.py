@@ -20,7 +20,7 @@ def tracker_parameters(name: str) -> dict[str, Any]:
     if not (sections := list(_sections(read_document(path), ""))):
         raise SpatialRefError(f"{path}: there are no ros__parameters for scene_node or /**.")
     names = {each.name for each in fields(TrackerSettings)}
-    parameters = {
+    parameters: dict[str, Any] = {
         key: tuple(map(str, value)) if isinstance(value, list) else value
         for section in sections
         for key, value in section.items()
