@@ -103,3 +103,9 @@ def test_unknown_types_get_only_what_is_safe(room):
     assert scene.says("quux", "zorb") == scene.says("blick", "zorb") == []
     assert scene.holds("blick", "in", "zorb")
     assert scene.holds("blick", "on", "zorb")
+
+
+def test_an_unknown_thing_heaped_in_a_bowl_is_in_it_when_asked(room):
+    heap = room(bowl=(0, 0, 0, 0.25, 0.25, 0.1), zorb=(0, 0, 0.1, 0.08, 0.08, 0.08))
+    assert heap.says("zorb", "bowl") == []
+    assert heap.says("zorb", "bowl", least=1e-6) == ["in"]

@@ -13,7 +13,8 @@ import numpy as np
 from spatial_ref.language.scores import Scorer, Scores
 from spatial_ref.lexicon.prepositions import FUNCTIONAL, GEOMETRIC, PREPOSITIONS, VIEW_DEPENDENT
 from spatial_ref.relations.grading import Flags, Floats, Indices
-from spatial_ref.relations.layout import Layout
+from spatial_ref.relations.kinds import kind
+from spatial_ref.relations.layout import ROW, Layout
 
 APT = 1.0  # scores from here up are fit to describe by
 
@@ -24,7 +25,9 @@ _PRIOR = np.array([_TELLING.get(name, 1.6) for name in PREPOSITIONS], np.float32
 _MODEL_WEIGHT = 0.25  # score for each factor of e in the ratio, at full functional bias
 _LIFT_RANGE = (-1.0, 4.0)  # of the log ratio; the low end keeps an apt word's score above APT
 _FIT_WEIGHT = 0.3  # among words that are true enough, a better fit counts for little
+_AWKWARD = 0.1  # scales any score to below APT
 
+_ON, _IN = ROW["on"], ROW["in"]
 _IS_FUNCTIONAL = np.isin(PREPOSITIONS, FUNCTIONAL)
 _IS_GEOMETRIC = np.isin(PREPOSITIONS, GEOMETRIC + VIEW_DEPENDENT)  # types say nothing of the view
 
@@ -52,8 +55,18 @@ def sayable(layout: Layout, scorer: Scorer | None, *, use_bias: bool = True) -> 
         said |= (fits >= suggest) & supported[:, rows]
         score += (weight * lift.clip(*_LIFT_RANGE))[:, rows]
     result = np.zeros_like(layout.fits)
-    result[:, places] = np.where(layout.awkward[:, places], score / 10, score) * said
+    result[:, places] = np.where(layout.awkward[:, places], score * _AWKWARD, score) * said
+    _offer_in(layout, result)
     return result
+
+
+def _offer_in(layout: Layout, result: Floats) -> None:
+    """What an open container holds is in it, when asked, if the model supports no word for that."""
+    unsaid = layout.holder[layout.targets] == layout.landmarks
+    places = np.flatnonzero(unsaid & (result[_IN] == 0) & (result[_ON] == 0))
+    for place in places[layout.fits[_IN, places] >= layout.settings.listen].tolist():
+        if kind(layout.scene.objects[layout.landmarks[place]].type).open:
+            result[_IN, place] = _TELLING["in"] * _AWKWARD
 
 
 def _score_types(layout: Layout, places: Indices, scorer: Scorer) -> tuple[Scores, Indices]:

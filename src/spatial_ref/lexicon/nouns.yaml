@@ -71,6 +71,7 @@ furniture: |
   wheelchair
   beanbag < seat
   sofa, couch, settee < seat
+  futon < sofa
   loveseat < sofa
   bench < seat
   stool < seat
@@ -120,7 +121,7 @@ furnishings: |
   table lamp < lamp
   floor lamp, standing lamp < lamp
   wall lamp, wall light, sconce < lamp
-  ceiling lamp, ceiling light, pendant lamp < lamp
+  ceiling lamp, ceiling light, pendant lamp, pendant light < lamp
   chandelier < ceiling lamp
   lampshade
   light bulb, bulb

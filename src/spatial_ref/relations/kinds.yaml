@@ -21,8 +21,8 @@
 - traits: [fixed, hung, rail]
   nouns: [towel holder, towel rack, toilet paper hanger, hook, rail, railing]
 - traits: [fixed]
-  nouns: [ceiling lamp, pendant light, ceiling fan, stove fan, pillar, pole, traffic light,
-    stop sign, parking meter, fire hydrant]
+  nouns: [ceiling lamp, ceiling fan, stove fan, pillar, pole, traffic light, stop sign,
+    parking meter, fire hydrant]
 - traits: [fixed, container]
   nouns: [stall, shower, fireplace, elevator]
 - traits: [fixed, surface, cradle]
