@@ -56,6 +56,7 @@ def test_the_graph_has_the_edges_that_descriptions_use(kitchen):
         (lambda s: s.holds("mug_1", "beneeth", "table_1"), "unknown relation 'beneeth'"),
         (lambda s: s.holds("mug_1", "between", "table_1"), "takes 2 grounds, not 1"),
         (lambda s: s.describe_set([]), "at least one id"),
+        (lambda s: Situation(s.scene, scorer="absent.npz"), "absent.npz"),
         (lambda s: Situation("kitchen.yaml"), "use load_scene"),
     ],
 )

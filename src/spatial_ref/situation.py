@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Literal
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spatial_ref.dialogue.mentions import observe
 from spatial_ref.english.describer import Describer, Description, Location, SetDescription
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from spatial_ref.dialogue.resolver import Resolution, Resolver
 
 _LABELS = (*RELATIONS, *PLACES, *(NEGATION + name for name in PREPOSITIONS))
+_SHIPPED = "shipped"
 _SETTINGS, _MARGINS = Settings(), Margins()
 
 
@@ -35,7 +37,7 @@ class Situation:
     """One scene, ready to be talked about. It never changes: a new scene makes a new one.
 
     Args:
-        scorer: the language model that chooses among true prepositions; None for geometry alone.
+        scorer: the model that chooses prepositions, or its file; None for geometry alone.
         costs: a style's name, a cost file, or a mapping; the default of every description.
         profiles: what is known of each speaker's style.
         settings: the thresholds of the relations.
@@ -46,7 +48,7 @@ class Situation:
         self,
         scene: Scene,
         *,
-        scorer: Scorer | Literal["shipped"] | None = "shipped",
+        scorer: Scorer | str | Path | None = _SHIPPED,
         costs: CostsLike = "rooms",
         profiles: SpeakerProfiles | None = None,
         settings: Settings = _SETTINGS,
@@ -58,8 +60,9 @@ class Situation:
         self.costs = load_costs(costs)
         self.profiles = profiles
         self.layout = Layout(scene, settings)
-        model = load_scorer() if isinstance(scorer, str) else scorer
-        self.domain = domain = DomainGraph(self.layout, sayable(self.layout, model), margins)
+        if isinstance(scorer, str | Path):
+            scorer = load_scorer(None if scorer == _SHIPPED else Path(scorer))
+        self.domain = domain = DomainGraph(self.layout, sayable(self.layout, scorer), margins)
         self._describer = Describer(domain)
         self._moves = lru_cache(maxsize=32)(lambda costs: Moves(domain, costs))
 
