@@ -65,6 +65,23 @@ def test_scattered_things_are_not_counted(room):
     assert not any("from the" in text for text in texts(situation, "mug"))
 
 
+@pytest.mark.parametrize("aside", [0, 0.6])
+def test_six_chairs_at_a_table_make_a_front_and_a_back_row(room, aside):
+    seats = [(x, y) for x in (-0.6, 0.6) for y in (0.6, 0, -0.6)]
+    chairs = [(f"chair_{n}", [x, y, 0.45], CHAIR) for n, (x, y) in enumerate(seats)]
+    assert texts(room(TABLE, *chairs, person={"position": [-2, aside, 1.6]}), "chair") == [
+        f"the {row} {place} chair"
+        for row in ("front", "back")
+        for place in ("left", "middle", "right")
+    ]
+
+
+def test_a_grid_seen_from_its_corner_has_no_front_row(room):
+    cubes = [(f"cube_{n}", [0.1 * (n // 3), 0.1 * (n % 3), 0.8], [0.05] * 3) for n in range(9)]
+    situation = room(*cubes, person={"position": [-1, -1, 1.6]})
+    assert not any("front" in text for text in texts(situation, "cube"))
+
+
 def test_a_stack_has_a_top_a_middle_and_a_bottom(room):
     plates = [(f"plate_{n}", [0, 0, 0.75 + 0.02 * n], [0.2, 0.2, 0.02]) for n in range(3)]
     assert texts(room(TABLE, *plates), "plate") == [

@@ -20,9 +20,9 @@ class Margins:
     height_ratio: float = 1.4  # for "tall" and "short"
     flat: float = 0.011  # m; a thinner side is a flat thing or an unknown size
     level_step: float = 0.25  # m; "upper" and "lower" need this much between the levels
-    top_size: float = 1.0  # m; "front" and "back" are for things that lie this close together
     highest_ordinal: int = 5  # people lose count beyond "fifth"
     row_slant: float = 0.5  # sine of the least angle between a row and the line of sight
+    grid_slant: float = 0.42  # sine of the most that front and back rows may be turned
     row_spacing: float = 3.5  # own sizes between neighbours, past which a row falls apart
 
     # Landmarks

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from spatial_ref.reference.edges import Selector
 from spatial_ref.reference.selectors.group import Group, Reading
+from spatial_ref.reference.selectors.tiers import tiers
 
 
 def ordinal(group: Group) -> Iterator[Reading]:
@@ -21,19 +22,21 @@ def ordinal(group: Group) -> Iterator[Reading]:
                 heard[Selector("middle")] |= bit
             rank = min(before, after) + 1
             if is_plain and 1 < rank <= group.margins.highest_ordinal:
-                counted = Selector(ends[before > after], rank)
-                said[Selector("middle") if before == after == 1 else counted] |= bit
+                said[Selector(ends[before > after], rank)] |= bit
+                said[Selector("middle")] |= bit * (before == after == 1)
 
     for stack in group.stacks:
         count([item.bit for item in stack], ("from_top", "from_bottom"), is_plain=True)
-    if view := group.view:
+    rows = tiers(group)
+    if (view := group.view) and len(rows) != 3:
         order = sorted(range(len(group.items)), key=lambda place: -view.bearings[place])
         if group.line or not group.stacks:
             line = [group.items[place].bit for place in order]
             count(line, ("from_left", "from_right"), is_plain=bool(group.line))
-    if len(group.row) == 3:  # the middle of a row is the same from every side
-        middle = group.items[group.row[1]].bit
-        said[Selector("middle")] |= middle
-        heard[Selector("middle")] |= middle
+    # The middle of a row is the same from every side. Three rows have a middle one too.
+    for line in ([group.items[place].bit for place in group.row], rows):
+        if len(line) == 3:
+            said[Selector("middle")] |= line[1]
+            heard[Selector("middle")] |= line[1]
     for selector, bits in heard.items():
         yield Reading(selector, said.get(selector, 0), bits, 0.1 * max(0, selector.rank - 2))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from spatial_ref.reference.edges import Selector
 from spatial_ref.reference.selectors.group import Group, Reading, View, alone
+from spatial_ref.reference.selectors.tiers import tiers
 
 
 def height(group: Group) -> Iterator[Reading]:
@@ -60,10 +61,9 @@ def distance(group: Group) -> Iterator[Reading]:
         heard = group.leaders(flat, margin, sign)
         heard |= group.leaders(clear, margin / 2, sign) | group.leaders(direct, margin / 2, sign)
         yield Reading(Selector(name), alone(heard), heard)
-    view = group.view
-    if view and view.in_one_glance and _lies_on_one_top(group):
-        for half in group.halves(("back", "front"), view.depths, 1.5 * group.step):
-            yield half if half.said.bit_count() > 1 else half._replace(said=0)
+    if rows := tiers(group):
+        yield Reading(Selector("front"), rows[0], rows[0])
+        yield Reading(Selector("back"), rows[-1], rows[-1])
 
 
 def _outermost(group: Group, view: View, sign: int) -> int:
@@ -82,17 +82,6 @@ def _outermost(group: Group, view: View, sign: int) -> int:
     if alone(rivals) or not group.line:
         return rivals
     return group.items[group.line[0 if sign > 0 else -1]].bit
-
-
-def _lies_on_one_top(group: Group) -> bool:
-    """Only such things, as the burners of a stove, come in front and back rows."""
-    first = group.items[0]
-    return len(group.items) > 3 and all(
-        math.hypot(item.x - first.x, item.y - first.y) <= group.margins.top_size
-        and abs(item.z - first.z) <= group.margins.least_step
-        and item.height <= group.margins.level_step
-        for item in group.items
-    )
 
 
 def _robot_sides(group: Group) -> Iterator[Reading]:
