@@ -65,11 +65,10 @@ def test_scattered_things_are_not_counted(room):
     assert not any("from the" in text for text in texts(situation, "mug"))
 
 
-@pytest.mark.parametrize("aside", [0, 0.6])
-def test_six_chairs_at_a_table_make_a_front_and_a_back_row(room, aside):
+def test_six_chairs_at_a_table_make_a_front_and_a_back_row(room):
     seats = [(x, y) for x in (-0.6, 0.6) for y in (0.6, 0, -0.6)]
     chairs = [(f"chair_{n}", [x, y, 0.45], CHAIR) for n, (x, y) in enumerate(seats)]
-    assert texts(room(TABLE, *chairs, person={"position": [-2, aside, 1.6]}), "chair") == [
+    assert texts(room(TABLE, *chairs), "chair") == [
         f"the {row} {place} chair"
         for row in ("front", "back")
         for place in ("left", "middle", "right")

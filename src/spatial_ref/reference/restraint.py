@@ -77,12 +77,15 @@ def _repeats(subgraph: Subgraph, node: int, edge: Edge) -> bool:
 
 
 def is_sensible(subgraph: Subgraph) -> bool:
-    """An ordinal must leave one object, and nobody compares things in drawers not yet found."""
+    """Tell whether a person could act on each comparison of a finished description."""
     for node, reading in subgraph.selectors:
         if reading.selector.rank and subgraph.sets[node].bit_count() > 1:
-            return False
-        if not node and subgraph.starts_with_container and subgraph.sets[1].bit_count() > 1:
-            return False
+            return False  # "one of the second drawers from the top"
+        if subgraph.starts_with_container and node < 2:
+            if not node and not subgraph.is_definite(1):
+                return False  # "the leftmost fork in one of the drawers"
+        elif node and not subgraph.is_definite(node):
+            return False  # "the lamp near one of the bottom towels"
     return True
 
 
@@ -90,7 +93,7 @@ def standing(subgraph: Subgraph) -> tuple[int, int, int]:
     """Return all that decides what more words about the target itself could achieve."""
     last = subgraph.selectors[-1] if subgraph.selectors else None
     stage = last[1].selector.stage if last and not last[0] else -1
-    if any(not parent and link[0] in _VAGUE for parent, link, _ in subgraph.joins):
+    if any(link[0] in _VAGUE for _, link, _ in subgraph.joins):
         stage = LAST_STAGE
     return subgraph.sets[0], subgraph.sets[subgraph.starts_with_container], stage
 
@@ -102,7 +105,7 @@ def takes_selector(subgraph: Subgraph, node: int) -> bool:
     earlier = [reading.selector for owner, reading in subgraph.selectors if owner == node]
     if len(earlier) > 1 or (earlier and earlier[0].stage == LAST_STAGE):
         return False
-    if any(parent == node and link[0] in _VAGUE for parent, link, _ in subgraph.joins):
+    if any(parent >= node and link[0] in _VAGUE for parent, link, _ in subgraph.joins):
         return False
     return not must_stay_short(subgraph, node) and matters(subgraph, node)
 

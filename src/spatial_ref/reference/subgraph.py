@@ -98,6 +98,17 @@ class Subgraph:
                 bits &= reading.said
         return bits
 
+    def is_definite(self, landmark: int) -> bool:
+        """Tell whether a landmark takes "the": its parent can be so related to only one such."""
+        options = self.sets[landmark]
+        # Nobody can see which drawer holds the fork, so its own words must single it out.
+        if landmark > 1 or not self.starts_with_container:
+            parent, link, children = self.join_of(landmark)
+            if len(children) > 1 or link[0] not in CONVERSE_OF:
+                return True
+            options &= self.graph.related(CONVERSE_OF[link[0]], self.sets[parent])
+        return options.bit_count() <= 1
+
     def phrase(self) -> Phrase:
         """Return the description as a tree of noun phrases."""
         graph = self.graph
@@ -109,15 +120,8 @@ class Subgraph:
             phrases[node].anchor = self._anchor(reading.selector)
         for parent, link, children in self.joins:
             phrases[parent].relations.append((link, tuple(phrases[child] for child in children)))
-            if len(children) == 1 and link[0] in CONVERSE_OF:
-                # "The" needs only one landmark that the parent can stand in this relation to.
-                options = self.sets[children[0]] & graph.related(
-                    CONVERSE_OF[link[0]], self.sets[parent]
-                )
-                phrases[children[0]].definite = options.bit_count() <= 1
-        if self.starts_with_container:
-            # Nobody can see which drawer holds the fork, so its own words must single it out.
-            phrases[1].definite = self.sets[1].bit_count() == 1
+            for child in children:
+                phrases[child].definite = self.is_definite(child)
         return phrases[0]
 
     def _anchor(self, selector: Selector) -> Phrase | None:
