@@ -111,7 +111,6 @@ class Subgraph:
 
     def phrase(self) -> Phrase:
         """Return the description as a tree of noun phrases."""
-        graph = self.graph
         phrases = [Phrase(index) for index in self.objects]
         for node, edge in self.properties:
             phrases[node].properties.append(edge)
