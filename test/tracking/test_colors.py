@@ -64,8 +64,14 @@ def test_what_stands_in_front_lends_no_color(camera):
 
 
 def test_the_background_in_a_box_is_not_the_objects_color(camera):
-    camera.add("chair", 0, 1, RED)[:, 32:] = WALL
-    assert camera.colors() == {"chair": "red"}
+    square = camera.add("vase", 0, 1, RED)
+    square[:, :28] = square[:, -28:] = WALL
+    assert camera.colors() == {"vase": "red"}
+
+
+def test_a_thing_with_one_half_like_the_background_has_no_color(camera):
+    camera.add("can", 0, 1, RED)[40:] = WALL
+    assert camera.colors() == {"can": None}
 
 
 def test_a_mixed_or_tiny_object_has_no_color(camera):

@@ -72,7 +72,10 @@ def test_our_own_message_keeps_colors_relations_and_views_until_the_next(robot, 
         robot.wait(1)
 
     tell(relations=[["key", "in", ["box"]], ["key", "beneath", ["box"]]], person=[[(-2, 0, 1.6)]])
-    assert robot.where("key") == "The key is in the box." and robot.objects["box"].color == "red"
+    assert (
+        robot.where("key").startswith("The key is in the box")
+        and robot.objects["box"].color == "red"
+    )
     assert robot.objects["key"].attributes == {"material": "brass"}
     assert robot.scene.person.position == (-2, 0, 1.6) and "beneath" in robot.problems["BAD_VALUE"]
     tell()

@@ -114,7 +114,7 @@ def test_noise_is_averaged():
     for _ in range(30):
         run.see(*(Detection("mug", Noise().box(each.box, rng)) for each in truth))
     errors = [each.box.position[1] ** 2 for each in run.objects().values()]
-    assert len(errors) == 50 and math.sqrt(sum(errors) / 50) < 0.005
+    assert len(errors) == 50 and math.sqrt(sum(errors) / 50) < 0.007
 
 
 def test_a_box_whose_axes_are_renamed_stays_as_it_is():

@@ -8,7 +8,7 @@ from spatial_ref.scene.tracking.steady import steady_viewpoint
 
 _RHYTHM = 5  # messages: this many make a stream, and an object missing from as many is lost
 # Seconds and messages, whichever end first, in which a stream's first guesses are averaged.
-_START_TIME, _START_MESSAGES = 0.4, 12
+_START_TIME, _START_MESSAGES = 0.45, 12
 
 
 class Source:

@@ -18,7 +18,7 @@ _VOTE_DECAY = 0.99  # so that about a hundred votes count
 
 
 class SteadyPoint:
-    """A noisy point, in metres. `shown` changes when it moves, and once more as it comes to rest.
+    """A noisy point, in metres. `shown` changes when it moves, or if a first guess was poor.
 
     Measurements near the running mean are averaged. One that is far from it is held back: an
     outlier unless the following ones agree with it.
@@ -48,8 +48,11 @@ class SteadyPoint:
             self._jump_count, self._jump_since = 0, None
             self._count += 1
             self.mean = towards(self.mean, point, 1 / min(self._count, _WINDOW))
-            if math.dist(self.mean, self.shown) > max(self._settings.min_move, _DRIFT * noise):
+            strayed = math.dist(self.mean, self.shown)
+            if strayed > max(self._settings.min_move, _DRIFT * noise):
                 self.restart(towards(self.mean, point, 0.5), 2)
+            elif self._count >= _WINDOW and strayed <= self._settings.min_move:
+                self._rough = False  # the first guess was good enough
         else:
             self._hold_back(point, now, gate, reach)
         # The second difference is blind to steady motion, and has six times the variance.

@@ -207,7 +207,8 @@ class Tracker:
         if leader != source and now - last_seen > self.settings.confirm_time:
             track.last_seen[leader] = track.last_seen.pop(leader)  # the next in line takes over
             leader = next(iter(track.last_seen))
-        if leader == source and self._sources[source].sent_snapshot and own_id:
+        first_size = any(detection.box.size) and not any(track.box.size)
+        if leader == source and (first_size or (own_id and self._sources[source].sent_snapshot)):
             track.restart(detection)
         else:
             if leader == source:  # two detectors never quite agree, so one of them gives the box
