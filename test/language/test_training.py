@@ -124,6 +124,7 @@ def test_a_workshop_teaches_the_shipped_model_without_making_it_forget(tmp_path)
     out = tmp_path / "own.npz"
     result = train(tmp_path / "own.csv", "--adapt", "--out", out)
     assert "Left out 1 not of the form" in result.output
+    assert "New words: 'flurb', " in result.output
     for target, relation, landmark in lessons:
         ranking = rank_prepositions(target, landmark, model=out)
         assert (ranking[0][0], ranking.known) == (relation, True)

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from spatial_ref.benchmark.timing import Row, median_milliseconds, milliseconds_each
+from spatial_ref.benchmark.timing import Row, command_row, median_milliseconds, milliseconds_each
 from spatial_ref.language.model import PrepositionModel, load_model
 from spatial_ref.language.ranking import LstmScorer
 
@@ -20,6 +20,7 @@ def run() -> Iterator[Row]:
     for count in 20, 100:
         types = rng.choice(model.words[1:], count, replace=False).tolist()
         yield from _scoring(model, list(itertools.product(types, repeat=2)), f"{count} types")
+    yield command_row("rank prepositions", "1 pair", "prepositions", "WineGlass", "dining table")
     if find_spec("torch"):
         yield _training(rng)
 

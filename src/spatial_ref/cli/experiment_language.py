@@ -36,15 +36,20 @@ def command() -> None:
 def quality(
     development: Path, training: tuple[Path, ...], model: Path | None, as_json: bool
 ) -> None:
-    """Predict the prepositions in DEVELOPMENT, beside count models of the TRAINING files."""
+    """Predict the prepositions in DEVELOPMENT, beside count models of the TRAINING files.
+
+    "unseen" is the cases with a noun that no TRAINING file has.
+    """
     scorer = load_scorer(model)
     corpora = {path.name: read_triplets(path) for path in training}
     results = compare_quality(scorer, corpora, read_triplets(development))
     if as_json:
-        echo_json({name: asdict(result) for name, result in results.items()})
+        echo_json({part: {n: asdict(q) for n, q in rows.items()} for part, rows in results.items()})
         return
-    for name, result in results.items():
-        click.echo(f"top-1 {result.top1:.2%}  log loss {result.log_loss:.4f}  {name}")
+    for part, rows in results.items():
+        click.echo(f"{part}: {rows['LSTM'].cases} cases")
+        for name, result in rows.items():
+            click.echo(f"  top-1 {result.top1:.2%}  log loss {result.log_loss:.4f}  {name}")
 
 
 @command.command()

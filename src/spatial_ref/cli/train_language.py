@@ -27,6 +27,7 @@ from spatial_ref.lexicon.prepositions import PREPOSITIONS
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _MOST_TRIPLETS_LISTED = 3
+_MOST_WORDS_LISTED = 20
 
 
 @click.command()
@@ -80,6 +81,7 @@ def command(
     if earlier:
         _report_unused(counts)
         model = adaptation.adapt(earlier, counts, run)
+        _report_new(model.words[len(earlier.words) :])
     else:
         settings = ModelSettings(word_vectors, cut_off, width or ModelSettings.width)
         model = train_model(counts, settings, run)
@@ -108,6 +110,13 @@ def _report_unused(corpora: Sequence[Counter[Triplet]]) -> None:
             f"The prepositions are {', '.join(PREPOSITIONS)}.",
             err=True,
         )
+
+
+def _report_new(words: Sequence[str]) -> None:
+    """Name the added words, among which a slip such as "wrench lies" stands out."""
+    if words:
+        more = ", ..." if len(words) > _MOST_WORDS_LISTED else ""
+        click.echo(f"New words: {', '.join(map(repr, words[:_MOST_WORDS_LISTED]))}{more}", err=True)
 
 
 def _command_line(context: click.Context) -> str:

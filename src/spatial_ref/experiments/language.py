@@ -13,18 +13,28 @@ from spatial_ref.language.scores import Scorer
 
 def compare_quality(
     scorer: Scorer, corpora: Mapping[str, Counter[Triplet]], development: Counter[Triplet]
-) -> dict[str, Quality]:
-    """Judge the model, the base rates, and count models of ever more of the named corpora."""
+) -> dict[str, dict[str, Quality]]:
+    """Judge the model, the base rates, and count models of ever more of the named corpora.
+
+    Each is judged on "all" cases, and on the "unseen" ones, with a noun that the corpora lack.
+    """
     pairs, written = written_prepositions(development)
     if not pairs:
         raise SpatialRefError("The development data has none of the 14 prepositions.")
     scores = scorer.score(pairs)
-    probabilities = {"base rates": np.tile(scores.base_rates, (len(pairs), 1))}
-    names = list(corpora)
-    for used in range(1, len(names) + 1):
-        counts = sum((corpora[name] for name in names[:used]), Counter[Triplet]())
-        probabilities[f"counts of {' + '.join(names[:used])}"] = CountModel(counts).probabilities(
-            pairs
-        )
-    probabilities["LSTM"] = scores.probabilities
-    return {name: quality(table, written) for name, table in probabilities.items()}
+    tables = {"base rates": np.tile(scores.base_rates, (len(pairs), 1))}
+    counts: Counter[Triplet] = Counter()
+    for used, corpus in enumerate(corpora.values(), 1):
+        counts.update(corpus)
+        names = " + ".join(list(corpora)[:used])
+        tables[f"counts of {names}"] = CountModel(counts).probabilities(pairs)
+    tables["LSTM"] = scores.probabilities
+
+    seen = {word for target, _, landmark in counts for word in (target, landmark)}
+    parts = {"all": np.ones(len(pairs), bool)}
+    if seen and any(unseen := [not seen.issuperset(pair) for pair in pairs]):
+        parts["unseen"] = np.array(unseen)
+    return {
+        part: {name: quality(table[rows], written[rows]) for name, table in tables.items()}
+        for part, rows in parts.items()
+    }

@@ -19,6 +19,7 @@ Table = NDArray[np.floating]  # (pairs, 14)
 class Quality:
     """How well probabilities predict the prepositions that people wrote."""
 
+    cases: int
     top1: float  # the share of cases in which the likeliest preposition was the one written
     log_loss: float  # nats
 
@@ -37,7 +38,8 @@ def quality(probabilities: Table, written: Table) -> Quality:
     """Judge a model's probabilities for some pairs by what was written for them."""
     right = written[np.arange(len(written)), probabilities.argmax(axis=1)].sum()
     surprisal = -(written * np.log(np.maximum(probabilities, 1e-30))).sum()
-    return Quality(float(right / written.sum()), float(surprisal / written.sum()))
+    cases = int(written.sum())
+    return Quality(cases, float(right / cases), float(surprisal / cases))
 
 
 class CountModel:

@@ -14,7 +14,7 @@ import torch
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.corpus import Triplet
 from spatial_ref.language.evaluation import Table
-from spatial_ref.language.lstm import predict, read_pairs
+from spatial_ref.language.lstm import Array, predict, read_pairs
 from spatial_ref.language.model import UNKNOWN, Floats, PrepositionModel, stand_in_rows
 from spatial_ref.language.preparation import Indices, Triplets, normalise, prepare
 from spatial_ref.language.training import triplet_model
@@ -36,6 +36,7 @@ from spatial_ref.lexicon.prepositions import PREPOSITIONS
 _LSTM_WEIGHTS = ("input", "recurrent", "gate_bias", "output", "output_bias")
 _RELATIVES = 3  # a word and its two nearest stand-ins
 _BIAS_TEST_SHARE = 0.15  # leaves some 40 triplets of "left of" in a quarter of Visual Genome
+_SCHEDULE = Schedule(learning_rate=0.005, batch_size=512, max_epochs=20, weight_decay=0.05)
 _MIN_BATCHES = 50  # an epoch of a small corpus still has this many steps
 
 
@@ -49,11 +50,9 @@ class ModelSettings:
     min_count: int = 2  # a rarer word is scored through its stand-ins
     validation_share: float = 0.04  # of the first corpus, held out for early stopping
     unknown_rate: float = 0.01  # words hidden from the model, so that it learns the fallback
-    relative_dropout: float = (
-        0.3  # of whole learnt vectors, so that pretrained ones do for rare words
-    )
+    relative_dropout: float = 0.3  # of whole learnt vectors, so pretrained ones serve rare words
     dropout: float = 0.2  # of a word vector's entries
-    schedule: Schedule = Schedule(0.005, batch_size=512, max_epochs=20, weight_decay=0.05)  # noqa: RUF009
+    schedule: Schedule = _SCHEDULE
 
 
 class _Network:
@@ -94,16 +93,16 @@ class _Network:
         projected = self.pretrained[rows] @ weights["projection"]
         return projected + (learnt * shares[..., None]).sum(1)
 
-    def logits(self, weights: Parameters, pairs: Indices) -> torch.Tensor:
+    def logits(self, weights: Parameters, pairs: Indices) -> Array:
         vectors = self.vectors(weights, pairs.T.ravel())
-        return predict(weights, read_pairs(torch, weights, *vectors.chunk(2)))  # type: ignore[no-any-return]
+        return predict(weights, read_pairs(torch, weights, *vectors.chunk(2)))
 
-    def noisy_logits(self, pairs: Indices) -> torch.Tensor:
+    def noisy_logits(self, pairs: Indices) -> Array:
         hidden = self.rng.random(pairs.size) < self.settings.unknown_rate
         rows = np.where(hidden, UNKNOWN, pairs.T.ravel())
         vectors = self.vectors(self.parameters, rows, self.settings.relative_dropout)
         targets, landmarks = self._dropped(vectors, self.settings.dropout).chunk(2)
-        return predict(self.parameters, read_pairs(torch, self.parameters, targets, landmarks))  # type: ignore[no-any-return]
+        return predict(self.parameters, read_pairs(torch, self.parameters, targets, landmarks))
 
     def _dropped(self, values: torch.Tensor, rate: float) -> torch.Tensor:
         if not rate:
