@@ -26,7 +26,10 @@ def command(data: Path, as_json: bool) -> None:
     if as_json:
         echo_json({"understanding": [*map(asdict, heard)], "conversations": [*map(asdict, talked)]})
         return
-    click.echo("| instructions | count | first right | unique | of those, right | among the candidates | people |")
+    click.echo(
+        "| instructions | count | first right | unique | of those, right "
+        "| among the candidates | people |"
+    )
     click.echo("\n".join(["| --- " * 7 + "|", *map(_understanding_row, heard), ""]))
     click.echo("| scenes | own descriptions understood | objects reached | questions, where any |")
     click.echo("\n".join(["| --- " * 4 + "|", *map(_conversation_row, talked)]))

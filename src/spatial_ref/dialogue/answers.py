@@ -1,94 +1,124 @@
-"""Saying what is there: in answer to a question, or when what was asked for is not."""
+"""What the robot says once it knows which objects a request or a question is about."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from spatial_ref.dialogue.speech import Setting, color_of, inventory, objects, say, with_article
-from spatial_ref.english.parser.tree import Phrase, Quality, Relation, Utterance
-from spatial_ref.english.realiser import listing, number_word, words
-from spatial_ref.lexicon.nouns import indefinite_article, noun
+from spatial_ref.dialogue.listings import absence, missing_landmark
+from spatial_ref.dialogue.places import whereabouts
+from spatial_ref.dialogue.speech import (
+    BY_TYPE,
+    Setting,
+    color_of,
+    inventory,
+    objects,
+    say,
+    there_is,
+    with_article,
+)
+from spatial_ref.dialogue.topic import Topic
+from spatial_ref.english.parser.tree import Phrase
+from spatial_ref.lexicon.nouns import noun
+from spatial_ref.scene.model import SceneObject
 
-_MOST_PLACED = 3  # alternatives that are each given their place
-
-
-def stock(setting: Setting, ids: Sequence[str], counting: bool) -> str:
-    """Answer "what is on the table?" or "how many chairs are there?"."""
-    items = objects(setting, ids)
-    if counting and len({noun(item.type).name for item in items}) > 1:
-        return say("seen_in_all", count=number_word(len(ids)), things=inventory(items))
-    return say("seen", things=inventory(items))
-
-
-def absence(setting: Setting, wanted: Phrase) -> tuple[str, tuple[str, ...]]:
-    """Say what is not there, and what is there instead. Return that, and the ids of the latter."""
-    resolver = setting.resolver
-    relations = [each for each in wanted.constraints if isinstance(each, Relation)]
-    head = Phrase(wanted.noun, wanted.qualities)
-    similar = resolver.all_of(head) if not head.empty else ()
-    if similar or head.empty:
-        landmarks = (each for relation in relations for each in relation.landmarks)
-        for landmark in (each for each in landmarks if not each.empty):
-            if not resolver.interpret(Utterance(targets=(landmark,))).candidates:
-                return absence(setting, landmark)[0], ()
-        if head.empty:
-            return say("nothing"), ()
-        missing = _placed_as_asked(setting, wanted)
-    else:
-        missing = _a(head)
-        similar = resolver.all_of(Phrase(wanted.noun)) if wanted.named else ()
-    sentences = [say("missing", thing=missing)]
-    if similar:
-        sentences.append(_alternatives(setting, similar, wanted))
-    return " ".join(sentences), similar
+_LEAST_KNOWN_SIDE = 0.001  # m; anything less is a flat thing or an unknown size
 
 
-def _a(phrase: Phrase) -> str:
-    """Say the person's own noun and adjectives back."""
-    adjectives = [_adjective(each) for each in phrase.qualities if each.attribute != "id"]
-    if not phrase.named:
-        return f"anything {' '.join(adjectives)}".strip()
-    found = noun(phrase.noun or "")
-    if phrase.plural or found.plural_only or found.mass:
-        return " ".join(["any", *adjectives, found.name if found.mass else found.plural])
-    return with_article(found.name, adjectives)
+def about_one(setting: Setting, topic: Topic, name: str, wording: str, speaker: str | None) -> str:
+    """Answer the question in hand, or name the object. What was just talked about is brief."""
+    (item,), salient = objects(setting, [name]), topic.focus == (name,) and not topic.shunned
+    match topic.act:
+        case "where":
+            return (salient and _it_is_there(setting, item)) or setting.locate(name).text
+        case "color":
+            return _color(item)
+        case "size":
+            return _size(item)
+        case "whether":
+            return _verdict(setting, [item], topic)
+        case "which" | "identify":
+            return say(topic.act, name=setting.describe(name, speaker=speaker).text)
+        case _ if salient:
+            return say(wording, name=setting.describe(name, costs=BY_TYPE, among=[name]).text)
+    return say(wording, name=setting.describe(name, speaker=speaker).text)
 
 
-def _adjective(quality: Quality) -> str:
-    is_flag = quality.value.lower() in words()["affirmations"]
-    return (quality.attribute if is_flag else quality.value).replace("_", " ")
+def about_several(setting: Setting, topic: Topic, ids: Sequence[str]) -> str | None:
+    """Answer "where are the mugs?"; None if the request needs them one at a time."""
+    match topic.act:
+        case "where" | "which" | "identify":
+            return whereabouts(setting, ids, topic.noun)
+        case "color":
+            return _colors(objects(setting, ids))
+        case "whether":
+            return _verdict(setting, objects(setting, ids), topic)
+    return None
 
 
-def _placed_as_asked(setting: Setting, wanted: Phrase) -> str:
-    thing = _a(wanted)
-    match [each for each in wanted.constraints if not isinstance(each, Quality)]:
-        case [Relation((name,), (landmark,))] if name in words()["relations"]:
-            found = setting.resolver.interpret(Utterance(targets=(landmark,)))
-            if found.status != "unique":
-                return say("missing_there", thing=thing)
-            there = setting.describe(found.candidates[0]).text
-            return f"{thing} {words()['relations'][name]} {there}"
-    return say("missing_like_that", thing=thing)
+def _color(item: SceneObject) -> str:
+    return _it_is(item, color_of(item)) if color_of(item) else say("color_unknown")
 
 
-def _alternatives(setting: Setting, ids: Sequence[str], wanted: Phrase) -> str:
-    """Say "There is a red one on the table and a blue one in the sink"."""
-    items = objects(setting, ids)
-    parts = []
-    for item in items[: _MOST_PLACED + 1]:
-        color, found = color_of(item), noun(item.type)
-        if found.name != noun(wanted.noun or "").name or found.plural_only or found.mass:
-            thing = with_article(item.type, [color])
-        else:
-            thing = f"{indefinite_article(color)} {color} one" if color else "one"
-        parts.append(f"{thing} {_place(setting, item.id)}".strip())
-    if len(items) > _MOST_PLACED or len(set(parts)) < len(parts) or "one" in parts:
-        return say("seen", things=inventory(items))
-    be = "are" if noun(items[0].type).plural_only else "is"
-    return say("instead", be=be, things=listing(parts))
+def _colors(items: list[SceneObject]) -> str:
+    if len(items) == 1:
+        return _color(items[0])
+    if len(colors := set(map(color_of, items))) > 1:
+        return there_is(inventory(items, by_color=True))
+    return say("they_are", what=color) if (color := colors.pop()) else say("colors_unknown")
 
 
-def _place(setting: Setting, name: str) -> str:
-    for subject, relation, landmark in setting.locate(name).facts:
-        if subject == name and relation in words()["relations"] and isinstance(landmark, str):
-            there = setting.describe(landmark, among=[landmark]).text
-            return f"{words()['relations'][relation]} {there}"
-    return ""
+def _size(item: SceneObject) -> str:
+    if item.box is None or min(item.box.size) < _LEAST_KNOWN_SIDE:
+        return say("size_unknown")
+    *breadths, height = (max(1, round(100 * side)) for side in item.box.size)
+    width, length = map(str, sorted(breadths))
+    return _it_is(item, say("size", length=length, width=width, height=str(height)))
+
+
+def _verdict(setting: Setting, items: list[SceneObject], topic: Topic) -> str:
+    """Answer "is it on the table?", and where it is not, say what is so."""
+    claim = topic.claim
+    if claim.colors and not all(map(color_of, items)):
+        return say("color_unknown" if len(items) == 1 else "colors_unknown")
+    if landmark := missing_landmark(setting, claim, topic.focus):
+        return absence(setting, landmark)[0]
+    claims = (claim if claim.named else replace(claim, noun=item.type) for item in items)
+    holds = [
+        setting.resolver.accepts(x.id, each, topic.focus)
+        for x, each in zip(items, claims, strict=True)
+    ]
+    if None in holds:
+        return say("cannot_tell")
+    if all(holds) and not any(item.remembered for item in items):
+        return say("affirmed", statement="").strip()
+    reply = "affirmed" if all(holds) else "not_all" if any(holds) else "denied"
+    if reply == "denied" and any(_leaves_open(item, claim) for item in items):
+        reply = "not_known"
+    return say(reply, statement=_what_is_so(setting, items, topic)).strip()
+
+
+def _leaves_open(item: SceneObject, claim: Phrase) -> bool:
+    """Tell whether the scene may simply not say."""
+    unstated = any(x.attribute not in (*item.attributes, "color", "id") for x in claim.qualities)
+    return unstated or (item.box is None and claim.constraints != claim.qualities)
+
+
+def _what_is_so(setting: Setting, items: list[SceneObject], topic: Topic) -> str:
+    claim, first = topic.claim, items[0]
+    if claim.colors:
+        return _colors(items)
+    if claim.named and len(items) == 1:
+        return _it_is(first, with_article(first.type))
+    if not claim.landmarks:
+        return ""
+    if len(items) > 1:
+        return whereabouts(setting, [item.id for item in items], topic.noun)
+    return setting.locate(first.id).text if first.remembered else _it_is_there(setting, first)
+
+
+def _it_is_there(setting: Setting, item: SceneObject) -> str:
+    place = setting.locate(item.id).place
+    return _it_is(item, place) if place and not item.remembered else ""
+
+
+def _it_is(item: SceneObject, what: str) -> str:
+    return say("they_are" if noun(item.type).plural_only else "it_is", what=what)

@@ -1,26 +1,21 @@
-"""One conversation: what is being asked, and what was just talked about."""
+"""One conversation: taking each utterance as a request, a question, an answer or a correction."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from spatial_ref.dialogue.answers import absence, stock
+from spatial_ref.dialogue.answers import about_one, about_several
 from spatial_ref.dialogue.asking import Question, ask
+from spatial_ref.dialogue.listings import absence, stock
 from spatial_ref.dialogue.mentions import observe
-from spatial_ref.dialogue.speech import Setting, color_of, objects, replies, say
-from spatial_ref.english.parser.tree import (
-    PRONOUN,
-    THING,
-    Not,
-    Phrase,
-    Quality,
-    Relation,
-    Utterance,
-)
-from spatial_ref.lexicon.nouns import noun
+from spatial_ref.dialogue.speech import Setting, objects, replies, say
+from spatial_ref.dialogue.topic import ABOUT_ONE, LISTINGS, Topic, with_landmark
+from spatial_ref.english.parser.tree import Phrase, Position, Quality, Utterance
 
-_LISTINGS = ("what", "count", "exists")
-_ABOUT_ONE = ("where", "which", "color")
-_MOST_LOCATED = 3
+if TYPE_CHECKING:  # describing alone never loads the parser
+    from spatial_ref.dialogue.resolver import Resolution
+
+_LONGEST_QUOTE = 30  # characters of an unknown word that are said back
 
 
 @dataclass(frozen=True)
@@ -47,10 +42,9 @@ class Dialogue:
     def __init__(self, situation: Setting, speaker: str | None = None) -> None:
         self.situation = situation
         self.speaker = speaker
-        self._question: Question | None = None
-        self._request = Utterance(targets=(Phrase(),))  # what an answer or a correction continues
-        self._focus: tuple[str, ...] = ()  # what "it" or "them" stands for
-        self._rivals: tuple[str, ...] = ()  # what the focus was chosen from
+        self._topic = Topic()
+        self._question: Question | None = None  # that awaits its answer
+        self._answered: Question | None = None  # that the last reply closed
         self._last = Reply(say("no_topic"))
 
     def update(self, situation: Setting) -> None:
@@ -62,195 +56,215 @@ class Dialogue:
         utterance = self.situation.resolver.parse(text)
         if utterance.act == "again" and not utterance.targets:
             return replace(self._last, referent=None)
-        reply = self._answered(self._question, text, utterance) if self._question else None
-        self._last = reply or self._opened(text, utterance)
+        question, reply = self._question, None
+        if question:
+            reply = self._take_answer(question, text, utterance)
+        elif self._answered and utterance.denies:  # "no, the second"
+            question = self._answered
+            reply = self._narrow(left) if (left := question.numbered(text, utterance)) else None
+        self._answered = question if reply else None
+        self._last = reply or self._take_request(text, utterance)
         return self._last
 
-    def _answered(self, question: Question, text: str, utterance: Utterance) -> Reply | None:
+    def _take_answer(self, question: Question, text: str, utterance: Utterance) -> Reply | None:
         """Take an utterance as the answer to the open question; None if it is something else."""
-        act, targets = utterance.act, utterance.targets
-        if left := question.echoed(text, utterance if act is None else Utterance()):
-            alike = left == question.candidates and len(left) > 1
-            return self._settle(left[0], "chosen") if alike else self._narrow(left)
-        another = len(targets) == 1 and targets[0].other and targets[0].empty
-        contentless = all(target.empty for target in targets) and not utterance.excluded
-        if contentless and (act == "neither" or another or (utterance.denies and act != "yes")):
-            if question.unoffered:
-                return self._narrow(question.unoffered, "by_elimination")
-            if not another or question.takes_yes:
-                return self._close("lost")
-        if contentless and (act == "any" or (question.takes_yes and (act == "yes" or targets))):
-            present = self._present(question.candidates) or question.candidates
-            return self._settle(present[0], "chosen" if len(present) > 1 else "settled")
-        if act in ("cancel", "forbid", *_LISTINGS) or (act in _ABOUT_ONE and not contentless):
-            return None
-        if not targets and utterance.excluded:
-            denials = tuple(map(Not, utterance.excluded))
-            utterance = replace(utterance, targets=(Phrase(THING, denials),))
-        if contentless or utterance.unclear:
-            again = question.text if act else say("ask_again", question=question.text)
-            return Reply(again, options=question.options)
-        left = question.narrowed(utterance)
-        if not left or (left == question.candidates and utterance.denies):
-            return None
-        return self._ask(left, utterance) if utterance.unknown else self._narrow(left)
+        outcome, left = question.answered(text, utterance)
+        match outcome:
+            case "changed":
+                if utterance.act in ABOUT_ONE:  # "which one is bigger?"
+                    self._topic.turn_to(question.candidates)
+                return None
+            case "repeat" | "unheard" | "fits_all" | "wants_all":
+                return Reply(say(outcome, question=question.text), options=question.options)
+            case "lost":
+                return self._close(outcome)
+            case "doubted" | "suggest":
+                return self._ask(left, utterance, suggest=outcome == "suggest")
+            case "chosen":
+                return self._settle((self._present(left) or left)[0], outcome)
+        return self._narrow(left, outcome)
 
-    def _opened(self, text: str, utterance: Utterance) -> Reply:
-        """Take an utterance as a new request, or as a correction of the last."""
-        was_asking, self._question = self._question is not None, None
-        act = utterance.act
-        if not utterance.targets:
-            if act in _ABOUT_ONE or act == "count":
-                utterance = replace(utterance, targets=(replace(PRONOUN, plural=act == "count"),))
-            elif act == "what":
-                utterance = replace(utterance, targets=(Phrase(THING),))
-            elif act != "forbid" and (utterance.denies or utterance.excluded) and self._focus:
-                wanted = Phrase(THING, tuple(map(Not, utterance.excluded)), other=True)
-                utterance = replace(utterance, act=None, targets=(wanted,))
-            else:
-                plain = act if act in replies() and act != "any" else "not_understood"
-                return self._close(plain if text.strip() else "silence")
-        wanted, earlier = utterance.targets[0], self._request.targets[0]
-        if act == "what" and wanted.refers_back:  # "what is that?"
-            utterance = replace(utterance, act="which")
-        continues = was_asking or utterance.denies or wanted.other or wanted.noun in (None, THING)
-        if continues and act not in _LISTINGS and not (wanted.named or wanted.refers_back):
-            inherited = replace(wanted, noun=earlier.noun or wanted.noun)
-            inherited_act = self._request.act if was_asking or utterance.denies else None
-            corrected = replace(utterance, act=utterance.act or inherited_act, targets=(inherited,))
-            if was_asking or utterance.denies or wanted.other or self._finds(corrected):
-                utterance = corrected
-        self._request = utterance
-        return self._listed(utterance) if utterance.act in _LISTINGS else self._sought(utterance)
+    def _take_request(self, text: str, heard: Utterance) -> Reply:
+        """Take an utterance as a new request or question, or as a correction of the last."""
+        topic, was_asking, self._question = self._topic, self._question is not None, None
+        utterance = topic.completed(heard, was_asking)
+        if not utterance.targets or utterance.act in ("beyond", "help"):
+            return self._without_object(text, utterance)
+        utterance = self._with_the_last_noun(utterance, was_asking)
+        topic.take_up(utterance)
+        if utterance.act in ("whether", *LISTINGS):
+            nouns = {
+                each.noun
+                for each in (topic.wanted, *topic.wanted.landmarks, *topic.claim.landmarks)
+            }
+            for word in (word for word in utterance.unknown if word not in nouns):
+                return Reply(_unknown(word, say("cannot_tell")))  # any answer could be untrue
+        if utterance.act in LISTINGS:
+            return self._list()
+        return (
+            self._other(utterance) if topic.wanted.other and topic.focus else self._seek(utterance)
+        )
 
-    def _finds(self, utterance: Utterance) -> bool:
-        return bool(self.situation.resolver.interpret(utterance, self._focus).candidates)
+    def _without_object(self, text: str, utterance: Utterance) -> Reply:
+        act, excluded = utterance.act, utterance.excluded
+        if act == "forbid" or excluded:
+            ruled_out = self.situation.resolver.interpret(Utterance(targets=excluded), self._focus)
+            noun = next((each.noun for each in excluded if each.named), self._topic.noun)
+            self._topic = Topic(noun=noun, focus=ruled_out.candidates, shunned=True)
+            return Reply(say("forbid" if act == "forbid" else "instead"))
+        if act in ("beyond", *ABOUT_ONE, *LISTINGS):
+            return Reply(say("beyond"))
+        if act in replies()["acts"] or (utterance.denies and not utterance.unknown):
+            return self._close(act if act and act in replies()["acts"] else "cancel")
+        return Reply(say("not_understood" if text.strip() else "silence"))
 
-    def _sought(self, utterance: Utterance) -> Reply:
-        wanted, focus = utterance.targets[0], self._present(self._focus)
-        if wanted.refers_back and wanted.empty and not wanted.other and not focus:
-            return self._close("gone" if self._focus else "no_topic")
-        if wanted.other and self._focus:
-            return self._other(utterance)
-        found = self.situation.resolver.interpret(utterance, focus)
+    def _with_the_last_noun(self, utterance: Utterance, was_asking: bool) -> Utterance:
+        """After talk of mugs, "the blue one" is the blue mug."""
+        wanted, noun = utterance.targets[0], self._topic.noun
+        if not (noun and utterance.elliptic) or utterance.act == "what":
+            return utterance
+        continued = replace(utterance, targets=(replace(wanted, noun=noun),))
+        if was_asking or utterance.denies or utterance.follows or wanted.other:
+            return continued
+        found = self.situation.resolver.interpret(continued, self._focus)
+        return continued if found.candidates else utterance
+
+    def _seek(self, utterance: Utterance) -> Reply:
+        topic, wanted = self._topic, self._topic.wanted
+        if wanted.refers_back and wanted.empty and not (self._focus or utterance.unknown):
+            return self._close("gone" if topic.focus else "no_topic")
+        found = self._resolved(utterance)
         if found.status == "not_understood":
-            return self._close("not_understood")
+            return Reply(say("not_understood"))
         if not found.candidates:
             return self._absent(wanted)
         if found.status == "unique":
             observe(self.situation, self.speaker, wanted, found.candidates[0])
-            self._rivals = self._rivals if found.candidates[0] in self._rivals else ()
             return self._settle(found.candidates[0])
-        several = wanted.plural or len(utterance.targets) > 1
-        plain = wanted.constraints == wanted.qualities and not (
-            utterance.unknown or utterance.unclear
-        )
-        salient = [name for name in found.candidates if name in focus]
-        if len(salient) == 1 and plain and not (several or wanted.indefinite or utterance.denies):
-            return self._settle(salient[0])
-        if several and utterance.act == "where" and len(found.candidates) <= _MOST_LOCATED:
-            self._focus = found.candidates
-            return Reply(" ".join(self.situation.locate(name).text for name in found.candidates))
-        self._rivals = found.candidates
-        return self._ask(found.candidates, utterance, several and len(found.candidates) > 1)
+        if utterance.doubtful or len(found.candidates) == 1:
+            return self._ask(found.candidates, utterance)
+        if wanted.plural or len(utterance.targets) > 1:
+            return self._several(found.candidates, utterance) or self._ask(
+                found.candidates, several=True
+            )
+        candidates = topic.preferred(found.candidates, utterance.denies)
+        if topic.act is None and wanted.indefinite and "any" in utterance.meanings:
+            topic.rivals = candidates
+            return self._settle(candidates[0], "chosen")
+        is_plain = topic.act == "identify" and wanted.constraints == wanted.qualities
+        return (is_plain and self._several(candidates, utterance)) or self._narrow(candidates)
+
+    def _resolved(self, utterance: Utterance) -> "Resolution":
+        """ "The biggest one" is sought first among the things that were just listed."""
+        resolver, focus = self.situation.resolver, self._focus
+        is_counted = any(x == Position("", x.rank) for x in utterance.targets[0].positions)
+        is_among = utterance.elliptic and len(focus) > 1 and not (self._topic.shunned or is_counted)
+        if is_among and (found := resolver.interpret(utterance, focus, focus)).candidates:
+            return found
+        return resolver.interpret(utterance, focus)
+
+    def _several(self, candidates: Sequence[str], utterance: Utterance) -> Reply | None:
+        """Answer a question about all of them at once, if it is one."""
+        resolver = self.situation.resolver
+        fitting = {
+            name for each in utterance.targets for name in resolver.all_of(each, self._focus)
+        }
+        ids = tuple(name for name in candidates if name in fitting)
+        if len(ids) < 2 or not (text := about_several(self.situation, self._topic, ids)):
+            return None
+        self._topic.turn_to(ids)
+        return Reply(text)
 
     def _other(self, utterance: Utterance) -> Reply:
         """ "The other one": of those that the last was chosen from, or else of its kind."""
-        resolver, wanted = self.situation.resolver, replace(utterance.targets[0], other=False)
-        kinds = [Phrase(item.type) for item in objects(self.situation, self._present(self._focus))]
-        for pool in (
-            self._rivals,
-            resolver.all_of(wanted if wanted.named or not kinds else kinds[0]),
-        ):
-            if others := [name for name in self._present(pool) if name not in self._focus]:
-                found = resolver.interpret(replace(utterance, targets=(wanted,)), among=others)
-                if found.candidates:
-                    sure = found.status == "unique"
-                    return (
-                        self._settle(found.candidates[0]) if sure else self._ask(found.candidates)
-                    )
-        return Reply(say("no_other"))
+        topic, resolver, focus = self._topic, self.situation.resolver, self._focus
+        wanted = replace(topic.wanted, other=False, refers_back=False)
+        asked, kinds = replace(utterance, targets=(wanted,)), objects(self.situation, focus)
+        alike = Phrase(wanted.noun if wanted.named or not kinds else kinds[0].type)
+        for pool in (topic.rivals, resolver.all_of(alike)):
+            others = [name for name in self._present(pool) if name not in focus]
+            if others and (found := resolver.interpret(asked, focus, others)).candidates:
+                if found.status == "unique":
+                    return self._settle(found.candidates[0])
+                reply = self._several(found.candidates, asked) if wanted.plural else None
+                return reply or self._ask(found.candidates, utterance)
+        return self._ask(focus) if topic.shunned and len(focus) > 1 else Reply(say("no_other"))
 
-    def _listed(self, utterance: Utterance) -> Reply:
-        resolver, wanted = self.situation.resolver, utterance.targets[0]
-        if landmark := _sole_landmark(wanted):  # "what is on the table?" where there are two
-            found = resolver.interpret(Utterance(targets=(landmark,)), self._present(self._focus))
-            if len(found.candidates) > 1 and found.status != "unique":
-                return self._ask(found.candidates)
+    def _list(self) -> Reply:
+        topic, resolver, focus = self._topic, self.situation.resolver, self._focus
+        wanted = topic.wanted
+        for landmark in (x for x in wanted.landmarks if not (x.plural or x.indefinite)):
+            found = resolver.interpret(Utterance(targets=(landmark,)), focus)
             if found.status == "not_understood":
                 return self._close("no_topic")
-        if ids := resolver.all_of(wanted, self._present(self._focus)):
-            self._focus, self._rivals = ids, ()
-            if utterance.act == "exists" and len(ids) == 1:
-                return Reply(self.situation.locate(ids[0]).text)
-            return Reply(stock(self.situation, ids, counting=utterance.act == "count"))
-        return self._absent(replace(wanted, plural=wanted.plural or utterance.act == "count"))
+            if found.status == "ambiguous":  # "what is on the table?" where there are two
+                topic.landmark, last = landmark, topic.chosen_landmark
+                others = [name for name in found.candidates if name != last]
+                salient = [name for name in found.candidates if name in focus]
+                return self._narrow((others if landmark.other else salient) or found.candidates)
+        if wanted.refers_back and wanted.empty and not focus:
+            return self._close("no_topic")
+        if not (ids := resolver.all_of(wanted, focus)):
+            return self._absent(replace(wanted, plural=wanted.plural or topic.act == "count"))
+        if wanted.other and not (ids := tuple(name for name in ids if name not in focus)):
+            return Reply(say("nothing_else"))
+        topic.turn_to(ids)
+        return Reply(stock(self.situation, topic.act or "", ids, wanted, focus))
 
     def _absent(self, wanted: Phrase) -> Reply:
-        text, self._focus = absence(self.situation, wanted)
-        self._rivals = ()
+        text, similar = absence(self.situation, wanted, self._focus)
+        if wanted.named or not wanted.landmarks:  # after "what is next to it?", "it" stays
+            self._topic.turn_to(similar)
         return Reply(text)
 
     def _narrow(self, candidates: Sequence[str], wording: str = "settled") -> Reply:
-        present = self._present(candidates)
-        if len(candidates) == 1 or not present:
-            return self._settle(candidates[0], wording)
-        return self._ask(present)
+        return self._ask(candidates) if candidates[1:] else self._settle(candidates[0], wording)
 
     def _ask(
-        self, candidates: Sequence[str], utterance: Utterance | None = None, several: bool = False
+        self,
+        candidates: Sequence[str],
+        heard: Utterance | None = None,
+        *,
+        several: bool = False,
+        suggest: bool = False,
     ) -> Reply:
         if not (present := self._present(candidates)):
             return self._close("gone")
-        wanted = self._request.targets[0]
-        if self._request.act in _LISTINGS:
-            wanted = _sole_landmark(wanted) or wanted
-        self._question = question = ask(self.situation, present, wanted, several)
-        text = question.text
-        if utterance and utterance.unknown:
-            text = say("unknown", words=utterance.unknown[0][:30], question=text)
+        topic = self._topic
+        topic.rivals = present
+        wanted = topic.landmark if topic.act in LISTINGS else topic.wanted
+        self._question = question = ask(self.situation, present, wanted, suggest)
+        text = say("wants_all", question=question.text) if several else question.text
+        if heard and heard.unknown:
+            text = _unknown(heard.unknown[0], text)
         return Reply(text, options=question.options)
 
     def _settle(self, name: str, wording: str = "settled") -> Reply:
         if not self._present([name]):
             return self._close("gone")
-        situation, act, self._question = self.situation, self._request.act, None
-        if act in _LISTINGS:  # the question was about the landmark
-            wanted = self._request.targets[0]
-            there = (Phrase(THING, (Quality("id", name),)),)
-            constraints = tuple(
-                replace(each, landmarks=there) if isinstance(each, Relation) else each
-                for each in wanted.constraints
-            )
-            return self._listed(Utterance(act, (replace(wanted, constraints=constraints),)))
-        salient, self._focus = self._focus == (name,) and act != "which", (name,)
-        if act == "where":
-            return Reply(situation.locate(name).text, name)
-        if act == "color":
-            (item,) = objects(situation, [name])
-            form = "colors" if noun(item.type).plural_only else "color"
-            return Reply(
-                say(form if color_of(item) else "color_unknown", color=color_of(item)), name
-            )
-        text = situation.describe(
-            name, speaker=self.speaker, among=[name] if salient else None
-        ).text
-        return Reply(say("which" if act == "which" else wording, name=text), name)
+        topic, self._question = self._topic, None
+        if topic.act in LISTINGS:  # the question was about a landmark
+            there = Phrase(objects(self.situation, [name])[0].type, (Quality("id", name),))
+            topic.wanted = with_landmark(topic.wanted, topic.landmark, there)
+            topic.chosen_landmark = name
+            return self._list()
+        text = about_one(self.situation, topic, name, wording, self.speaker)
+        topic.turn_to((name,))
+        return Reply(text, name)
 
     def _close(self, reply: str) -> Reply:
         self._question = None
-        if reply in ("forbid", "cancel", "lost", "gone"):
-            self._focus = self._rivals = ()
-            self._request = Utterance(targets=(Phrase(),))
+        if reply in ("cancel", "lost", "gone", "bye"):
+            self._topic = Topic(noun=self._topic.noun if reply == "lost" else None)
         return Reply(say(reply))
+
+    @property
+    def _focus(self) -> tuple[str, ...]:
+        return self._present(self._topic.focus)
 
     def _present(self, ids: Sequence[str]) -> tuple[str, ...]:
         return tuple(name for name in ids if name in self.situation.domain.index)
 
 
-def _sole_landmark(phrase: Phrase) -> Phrase | None:
-    """Return "the table" from "on the table", if one particular thing is meant by it."""
-    match [each for each in phrase.constraints if isinstance(each, Relation)]:
-        case [Relation(_, (landmark,))] if not (landmark.plural or landmark.indefinite):
-            return landmark
-    return None
+def _unknown(word: str, question: str) -> str:
+    return say("unknown", word=word[:_LONGEST_QUOTE], question=question)

@@ -19,9 +19,10 @@ from spatial_ref.english.parser.tree import (
     ROBOT,
     SCALE_OF_PART,
     SIZES,
+    THING,
     TOGETHER,
     Among,
-    Constraint,
+    Either,
     Not,
     Phrase,
     Position,
@@ -54,6 +55,7 @@ class Fitting:
     settings: Listening
     party: str
     focus: Weights | None  # what "it" stands for
+    direct: bool = False  # "directly behind"
     used_view: bool = False
     doubts: list[str] = field(default_factory=list)
 
@@ -72,11 +74,13 @@ class Fitting:
                 positions.append((each, None))
             elif isinstance(each, Not):
                 denials.append(each.phrase)
+            elif isinstance(each, Either):
+                weights = weights * np.max([self.fits(x) for x in each.choices], axis=0)
             elif isinstance(each, Among):
                 context = scaled(self._others(each.members, kinds))
                 weights = weights * self._loose(context) * context.any()
             elif isinstance(each, Relation):
-                weights = weights * self._relation(each, kinds, positions)
+                weights = weights * self._relation(self._elaborated(each, phrase), kinds, positions)
         ranked = _combined([each for each in positions if each[0].rank])
         plain = [each for each in positions if not each[0].rank]
         for position, whole in plain:
@@ -91,6 +95,20 @@ class Fitting:
             floor = self.settings.lapse * (position.rank == 1) if ranked else self.settings.inner
             weights = weights * (floor + (1 - floor) * chances)
         return weights
+
+    def _elaborated(self, relation: Relation, owner: Phrase) -> Relation:
+        """In "the drawer under the top one", the top one is a drawer."""
+        landmark = relation.landmarks[0]
+        if (
+            owner.named
+            and landmark.noun == THING
+            and landmark.constraints
+            and not landmark.refers_back
+        ):
+            named = replace(landmark, noun=owner.noun)
+            if self.heads.fits(named, None, None).any() and not landmark.indefinite:
+                return replace(relation, landmarks=(named, *relation.landmarks[1:]))
+        return relation
 
     def _others(self, phrase: Phrase, kinds: Weights) -> Weights:
         """In "the green one in the group of five", the five are green too."""
@@ -126,7 +144,7 @@ class Fitting:
             return 1.0
         landmarks = self._others(phrase, kinds)
         if not landmarks.any():
-            return self._without_landmark(phrase, positions)
+            return self._without_landmark(names, phrase)
         landmarks = scaled(landmarks) * min(1.0, float(landmarks.max()) / self.settings.plausible)
         if len(relation.landmarks) == 2:
             seconds = scaled(self.fits(relation.landmarks[1]))
@@ -138,7 +156,8 @@ class Fitting:
             return self._loose(self.scales.region(gaps, kinds, False, False))
         viewer = self._viewer(None) if self.relating.needs_view(names) else None
         count = phrase.count or (2 if phrase.plural else 1)
-        outside = self.relating.to_any(names, landmarks, count, viewer)
+        is_next = viewer is not None and (self.direct or phrase.refers_back)  # "the one below it"
+        outside = self.relating.to_any(names, landmarks, count, viewer, kinds if is_next else None)
         if all(name in SCALE_OF_PART for name in names):
             inside = self._inside(phrase, landmarks)
             is_beside = (outside * kinds).max() > 0.3 and set(names) & {"left_of", "right_of"}
@@ -152,17 +171,17 @@ class Fitting:
             return self._loose(self.relating.surrounded(kinds, landmarks))
         return outside if _FIRM.issuperset(names) else self._loose(outside)
 
-    def _without_landmark(
-        self, phrase: Phrase, positions: list[tuple[Position, Weights | None]]
-    ) -> float:
-        if phrase.named and kind(phrase.noun or "").floor:  # scenes often leave the floor out
-            positions.append((Position("bottom"), None))
+    def _without_landmark(self, names: tuple[str, ...], phrase: Phrase) -> Weights | float:
+        if phrase.named and kind(phrase.noun or "").structure:  # scenes leave floor and walls out
+            if _FIRM.issuperset(names):
+                return self.relating.unsupported
+            self.doubts.append(phrase.noun or "")
             return 1.0
         return 0.0 if self.heads.is_known(phrase) else 1.0
 
     def _inside(self, phrase: Phrase, landmarks: Weights) -> Weights:
         """Return the members of a group, or what a single thing holds."""
-        return landmarks if phrase.plural else self.relating.to_any(("on",), landmarks, 1, None)
+        return landmarks if phrase.plural else self.relating.to_any(("on",), landmarks)
 
     def _viewer(self, party: str | None) -> Viewpoint | None:
         scene = self.scales.layout.scene
@@ -180,7 +199,9 @@ class Fitting:
                 yield 1, self.relating.gaps_to(landmarks) * (1 if scale == "far" else -1)
             return
         if scale == "ahead":  # "in front of you" is in line with you, or just close
-            yield from ((0.5 * x, y) for x, y in self._values(replace(position, scale="near"), among))
+            yield from (
+                (0.5 * x, y) for x, y in self._values(replace(position, scale="near"), among)
+            )
         parties = {position.party: 0.5 if scale == "ahead" else 1.0}
         if scale in _BY_REACH and position.party is None and self.party == PERSON:
             share = max(0.0, 2 * self.settings.robot_distance - 1)
@@ -194,7 +215,7 @@ class Fitting:
 
     def _region(self, position: Position, kinds: Weights, whole: Weights | None) -> Weights | float:
         """Return how far each object is on the side that a word names."""
-        if (stated := self.heads.stated(position.scale)) is not None:
+        if (stated := self.heads.stated(position.scale, kinds)) is not None:
             return stated
         is_size = position.scale in SIZES
         if whole is None:
@@ -214,12 +235,14 @@ class Fitting:
         self, position: Position, among: Weights, phrase: Phrase, whole: Weights | None
     ) -> Weights | float:
         """Return each candidate's chance of being the one, or one of the few, at that rank."""
-        if (stated := self.heads.stated(position.scale)) is not None:
+        if (stated := self.heads.stated(position.scale, among)) is not None:
             return stated
         rank = max(position.rank, 1)
         ranks = range(rank, rank + (phrase.count or (2 if phrase.plural else 1)))
         if not position.scale:
             position = replace(position, scale="top" if self.scales.is_stacked(among) else "near")
+        elif position == Position("far", position.rank) and self.scales.is_column(among):
+            position = replace(position, scale="bottom")  # "the last drawer"
         contexts = [among if whole is None else whole]
         if position.scale in ("middle", "edge", "corner") and whole is None:
             contexts.append(self.scales.company(among))
@@ -245,31 +268,3 @@ def _combined(
         return ranked
     (first, whole), *rest = scaled_ones
     return [(replace(first, rank=max(first.rank, ordinal)), whole), *rest]
-
-
-def reattached(phrase: Phrase) -> Iterator[Phrase]:
-    """Yield the readings in which what follows a landmark is said of the target instead."""
-    for place, each in enumerate(phrase.constraints):
-        landmark = _last_landmark(each)
-        for count in {1, landmark.trailing} if landmark and landmark.trailing > 0 else ():
-            assert landmark
-            shorter, moved = landmark.split(count)
-            constraints = list(phrase.constraints)
-            constraints[place : place + 1] = (_with_landmark(each, shorter), *moved)
-            yield replace(phrase, constraints=tuple(constraints))
-
-
-def _last_landmark(constraint: Constraint) -> Phrase | None:
-    match constraint:
-        case Relation(_, (*_, landmark)) | Position(anchor=Phrase() as landmark) | Among(landmark):
-            return landmark
-    return None
-
-
-def _with_landmark(constraint: Constraint, landmark: Phrase) -> Constraint:
-    match constraint:
-        case Relation(names, landmarks):
-            return Relation(names, (*landmarks[:-1], landmark))
-        case Position():
-            return replace(constraint, anchor=landmark)
-    return Among(landmark)

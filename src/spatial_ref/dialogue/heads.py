@@ -48,10 +48,12 @@ class Heads:
         """Tell whether a phrase names a kind of thing that could have been in the scene."""
         return not phrase.named or self._vocabulary.is_noun(phrase.noun or "")
 
-    def stated(self, scale: str) -> Weights | None:
-        """Return the objects that the scene itself calls large, or left, if it calls any so."""
-        facts = self._vocabulary.stated.get(scale)
-        return np.max([self.of(self._domain.having(*x)) for x in facts], axis=0) if facts else None
+    def stated(self, scale: str, among: Weights) -> Weights | None:
+        """Return the objects that the scene itself calls large, or left, unless boxes must tell."""
+        if not (facts := self._vocabulary.stated.get(scale)):
+            return None
+        called: Weights = np.max([self.of(self._domain.having(*x)) for x in facts], axis=0)
+        return called if (called * among).any() or not among @ self._domain.layout.boxed else None
 
     def of(self, bits: int) -> Weights:
         """Return a set as weights."""
@@ -80,7 +82,7 @@ class Heads:
     def _quality_weights(self, quality: Quality, named: bool) -> Weights:
         domain = self._domain
         if quality.attribute == "id":
-            return self.of(1 << domain.index[quality.value])
+            return np.array([name == quality.value for name in domain.ids], float)
         accepted = self.of(domain.having(quality.attribute, quality.value))
         if quality.attribute != "color":
             return accepted

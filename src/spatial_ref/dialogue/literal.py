@@ -4,7 +4,10 @@ This is what makes `resolve(describe(x))` be x: the phrase is turned back into t
 the search tested, and matched in the same way.
 """
 
-from functools import cache
+import math
+from collections.abc import Sequence
+from functools import cache, reduce
+from operator import or_
 
 from spatial_ref.english.parser.discourse import parse
 from spatial_ref.english.parser.tree import (
@@ -25,6 +28,7 @@ from spatial_ref.scene.model import Scene
 
 _Form = tuple[str, int, str | None, bool]
 _MOST_NODES = 8  # no description has more, and matching different objects to them is not linear
+_MOST_PAIRS = 100  # of landmarks for "between", each of which is tested on every object
 
 
 class _NotLiteral(Exception):
@@ -46,6 +50,11 @@ def literal_matches(
     return distinct_matches(domain, reading.sets, sorted(reading.joins))
 
 
+def is_searchable(landmarks: Sequence[int]) -> bool:
+    """Tell whether the graph can quickly test a relation to these sets of landmarks."""
+    return len(landmarks) < 2 or math.prod(map(int.bit_count, landmarks)) <= _MOST_PAIRS
+
+
 class _Reading:
     def __init__(self, domain: DomainGraph, vocabulary: Vocabulary, said_back: bool) -> None:
         self._domain, self._stated, self._said_back = domain, vocabulary.stated, said_back
@@ -64,8 +73,8 @@ class _Reading:
             match each:
                 case Quality(attribute, value) if attribute != "id":
                     bits &= domain.having(attribute, value)
-                case Position(scale, 0, None, None) if scale in self._stated:
-                    bits &= sum({domain.having(*stated) for stated in self._stated[scale]})
+                case Position(scale, 0, None, None) if bits & self._called(scale):
+                    bits &= self._called(scale)
                 case Position():
                     selectors.append(self._selector(each))
                 case Relation(names, landmarks):
@@ -77,6 +86,10 @@ class _Reading:
         self.sets[node] = domain.select(selectors, bits)
         return node
 
+    def _called(self, scale: str) -> int:
+        """Return the objects that the scene itself calls large, or left."""
+        return reduce(or_, (self._domain.having(*x) for x in self._stated.get(scale, ())), 0)
+
     def _joined(
         self, node: int, link: Link, landmarks: tuple[Phrase, ...], prefix: str = ""
     ) -> int:
@@ -84,6 +97,8 @@ class _Reading:
         if not known or any("between" in name for name in link) != (len(landmarks) == 2):
             raise _NotLiteral
         join = Join(node, (prefix + link[0], *link[1:]), tuple(map(self.add, landmarks)))
+        if not is_searchable([self.sets[child] for child in join.children]):
+            raise _NotLiteral
         self.joins.append(join)
         return reach(self._domain, join, self.sets)
 
@@ -98,7 +113,7 @@ class _Reading:
         anchor = None
         if position.anchor:
             bits = self._domain.having("type", position.anchor.noun or "")
-            for quality in position.anchor.qualities:
+            for quality in position.anchor.split(position.anchor.trailing)[0].qualities:
                 bits &= self._domain.having(quality.attribute, quality.value)
             if bits.bit_count() != 1:
                 raise _NotLiteral
@@ -111,7 +126,8 @@ def _flattened(phrase: Phrase) -> list[Constraint]:
     found = list(phrase.constraints)
     for each in found:
         if isinstance(each, Position) and each.anchor:
-            found += (x for x in each.anchor.constraints if not isinstance(x, Quality))
+            name, following = each.anchor.split(each.anchor.trailing)
+            found += (*(x for x in name.constraints if not isinstance(x, Quality)), *following)
     return found
 
 

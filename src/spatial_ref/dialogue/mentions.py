@@ -11,11 +11,12 @@ def observe(setting: Setting, speaker: str | None, phrase: Phrase, referent: str
     """Count a description that singled its object out unaided, if profiles are being kept."""
     if speaker and setting.profiles is not None and phrase.named and not phrase.refers_back:
         domain = setting.domain
-        mentioned = set(_mentioned(phrase, TARGET))
-        setting.profiles.observe(speaker, domain, domain.index[referent], mentioned)
+        facts = set(mentioned(phrase))
+        setting.profiles.observe(speaker, domain, domain.index[referent], facts)
 
 
-def _mentioned(phrase: Phrase, role: str) -> Iterator[tuple[str, str]]:
+def mentioned(phrase: Phrase, role: str = TARGET) -> Iterator[tuple[str, str]]:
+    """Yield the role and the attribute of each fact in a phrase."""
     if phrase.named:
         yield role, "type"
     for each in phrase.constraints:
@@ -26,4 +27,4 @@ def _mentioned(phrase: Phrase, role: str) -> Iterator[tuple[str, str]]:
         elif isinstance(each, Relation):
             yield role, "relation"
             for landmark in each.landmarks:
-                yield from _mentioned(landmark, LANDMARK)
+                yield from mentioned(landmark, LANDMARK)

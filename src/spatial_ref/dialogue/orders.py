@@ -25,8 +25,11 @@ def ordered_options(
         return
     for order, values, step, landmark in _orders(setting, indices):
         ranked = np.argsort(values, kind="stable")
-        groups = np.split(ranked, _cuts(np.diff(values[ranked]), max(step, _LEAST_STEP)))
-        if len(groups) > 1:
+        steps, least = np.diff(values[ranked]), max(step, _LEAST_STEP)
+        splits = [np.split(ranked, _cuts(steps, least))]
+        if len(ranked) > 4 and steps[[0, 1, -2, -1]].min() >= least:  # the two at each end
+            splits.append([ranked[[place]] for place in (0, 1, -2, -1)])
+        for groups in (each for each in splits if len(each) > 1):
             texts = _worded(order, [len(group) for group in groups], landmark)
             yield {
                 text: tuple(candidates[place] for place in group)

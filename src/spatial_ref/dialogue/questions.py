@@ -7,18 +7,24 @@ a few answers. The best leaves the fewest further questions to expect, and then 
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache, partial
+from itertools import islice
 
 from spatial_ref.dialogue.orders import ordered_options
 from spatial_ref.dialogue.speech import Setting, color_of, objects
 from spatial_ref.english.realiser import number_word
 from spatial_ref.lexicon.nouns import noun
+from spatial_ref.reference.costs import LANDMARK, Costs
 from spatial_ref.scene.model import SceneObject
 
-Options = dict[str, tuple[str, ...]]
+Group = tuple[str, ...]
+Options = dict[str, Group]
 
 MOST_OPTIONS = 4
-_MOST_DESCRIBED = 12  # candidates that are tried one by one
+_MOST_DESCRIBED = 8  # groups of one split that are tried
 _LONGEST_OPTION = 12  # words; four longer ones are more than anyone keeps in mind
+_LANDMARK_COLOR = 0.3  # its cost in an answer; above 0, so that it is said only where it helps
 # What a question costs, in further questions:
 _PER_WORD = 0.02  # for each word of its mean answer
 _UNOFFERED = 0.3  # for a candidate that takes a "none of those" to reach
@@ -27,52 +33,57 @@ _BY_ORDER = 0.35  # for an order, which is harder to see than what a description
 
 def best_options(setting: Setting, candidates: Sequence[str]) -> Options:
     """Return at most four answers, each with the candidates that it leaves; none if none helps."""
-    as_one = len({noun(item.type).name for item in objects(setting, candidates)}) == 1
-    ways = [(0.0, options) for options in _described(setting, candidates, as_one)]
-    ways += [(_BY_ORDER, options) for options in ordered_options(setting, candidates)]
-    scored = [(extra + _cost(options, len(candidates)), options) for extra, options in ways]
-    return min(scored, key=lambda each: each[0], default=(0, {}))[1]
+    count, worded = len(candidates), cache(partial(_worded, setting, candidates))
+    ways = [(_BY_ORDER + _cost(x, count), x) for x in ordered_options(setting, candidates)]
+    least, best = min(ways, key=lambda each: each[0], default=(math.inf, {}))
+    singles: list[Group] = [(name,) for name in candidates]
+    splits = [_grouped(setting, candidates, key) for key in _keys(setting, candidates)]
+    for groups in (singles, *(each for each in splits if 1 < len(each) < count)):
+        # Describing is what takes time, so skip a split that would lose even without words.
+        if _questions_after(groups[:MOST_OPTIONS], count) < least:
+            said = ((worded(group), group) for group in groups[:_MOST_DESCRIBED])
+            options = dict(islice(((text, group) for text, group in said if text), MOST_OPTIONS))
+            if options and (cost := _cost(options, count)) < least:
+                least, best = cost, options
+    return best
 
 
 def _cost(options: Options, count: int) -> float:
-    rest = count - sum(map(len, options.values()))
-    sizes = [*map(len, options.values()), rest]
-    further = sum(size * math.ceil(math.log(size, MOST_OPTIONS)) for size in sizes if size)
-    crowding = sum(size**2 for size in sizes) / count**2  # among equals, the evener split
     words = sum(len(text.split()) for text in options) / len(options)
-    return (further + _UNOFFERED * rest) / count + 0.2 * crowding + _PER_WORD * words
+    return _questions_after(list(options.values()), count) + _PER_WORD * words
 
 
-def _described(setting: Setting, candidates: Sequence[str], as_one: bool) -> Iterator[Options]:
-    """Yield the ways of splitting whose answers the realiser can word."""
-    said: dict[tuple[str, ...], str | None] = {}
-
-    def options(groups: list[tuple[str, ...]]) -> Options:
-        found: Options = {}
-        for group in groups:
-            if group not in said:
-                said[group] = _worded(setting, group, candidates, as_one)
-            if (text := said[group]) and len(found) < MOST_OPTIONS:
-                found.setdefault(text, group)
-        return found
-
-    splits = [_grouped(setting, candidates, key) for key in _keys(setting, candidates)]
-    splits = [groups for groups in splits if 1 < len(groups) < len(candidates)]
-    singles = [(name,) for name in candidates[:_MOST_DESCRIBED]]
-    # Where one by one settles it at once, nothing can do better.
-    if len(found := options(singles[: MOST_OPTIONS + 1])) == len(candidates):
-        yield found
-        return
-    for groups in [*splits, singles]:
-        if found := options(groups[:_MOST_DESCRIBED]):
-            yield found
+def _questions_after(groups: list[Group], count: int) -> float:
+    rest = count - sum(map(len, groups))
+    sizes = [*map(len, groups), rest]
+    further = sum(size * _questions_for(size) for size in sizes if size)
+    crowding = sum(size**2 for size in sizes) / count**2  # among equals, the evener split
+    return (further + _UNOFFERED * rest) / count + 0.2 * crowding
 
 
-def _worded(
-    setting: Setting, group: tuple[str, ...], candidates: Sequence[str], as_one: bool
-) -> str | None:
+def _questions_for(count: int) -> float:
+    """Return the mean number of questions that so many candidates take, at best."""
+    if count <= MOST_OPTIONS + 1:  # the fifth is reached by "none of those"
+        return float(count > 1)
+    return max(2 - MOST_OPTIONS / count, math.log(count, MOST_OPTIONS))
+
+
+@lru_cache(16)
+def _without_color(costs: Costs) -> Costs:
+    """The colour that all candidates share is left out: "the top one", not "the top white one"."""
+    kept = {key: cost for key, cost in costs.costs.items() if "color" not in key}
+    if costs.price(LANDMARK, "color", ""):
+        kept[f"{LANDMARK}.color"] = _LANDMARK_COLOR
+    return replace(costs, costs=kept)
+
+
+def _worded(setting: Setting, candidates: Sequence[str], group: Group) -> str | None:
+    """Return the answer that picks a group from the candidates, if the realiser has one."""
+    as_one = len({noun(item.type).name for item in objects(setting, candidates)}) == 1
     if len(group) == 1:
-        one = setting.describe(group[0], among=candidates, as_one=as_one)
+        is_plain = len({color_of(item) for item in objects(setting, candidates)}) == 1
+        costs = _without_color(setting.costs) if is_plain else None
+        one = setting.describe(group[0], costs=costs, among=candidates, as_one=as_one)
         text = one.text if one.distinguishing else None
     else:
         shared = setting.describe_set(group, among=candidates, as_one=as_one)

@@ -54,6 +54,7 @@ _IMPLIED = {
     "above": ((), ("below",)),
     "below": ((), ("above",)),
 }
+_BENT = 0.3  # the cosine of the sharpest angle at which a thing is still between two others
 _NEAREST = 6  # landmarks that can enclose an object
 
 
@@ -80,12 +81,25 @@ class Relating:
         self._views: dict[Viewpoint, NDArray[np.float32]] = {}
 
     def to_any(
-        self, names: tuple[str, ...], landmarks: Weights, count: int, viewer: Viewpoint | None
+        self,
+        names: tuple[str, ...],
+        landmarks: Weights,
+        count: int = 1,
+        viewer: Viewpoint | None = None,
+        first_of: Weights | None = None,
     ) -> Weights:
-        """Return how well each object has these relations to `count` of the landmarks."""
+        """Return how well each object has these relations to `count` of the landmarks.
+
+        `first_of`: of these candidates, the one with the least gap is meant, as after "directly".
+        """
         fits = landmarks[self._landmarks]
         for name in names:
             fits = fits * self._fits(name, viewer)
+        if first_of is not None:
+            close, rivals = fits.copy(), first_of[self._targets]
+            close[self._seen] *= _fading(np.minimum(self._gaps, 20), self._settings.directly)
+            if best_close := float((close * rivals).max(initial=0)):
+                fits = np.minimum(fits, close * (fits * rivals).max() / best_close)
         at = np.flatnonzero(fits)
         best = np.zeros(self._count)
         if len(at):
@@ -120,7 +134,11 @@ class Relating:
         to_a, to_b = np.linalg.norm(a, axis=2)[:, :, None], np.linalg.norm(b, axis=2)[:, None]
         opposed = -np.einsum("iak,ibk->iab", a, b) / (to_a * to_b + 1e-12)
         spans = (to_a + to_b) / self._sizes[found, None, None]
-        each = np.clip(opposed + 0.1, 0, 1) ** 2 * a_weights[:, :, None] * b_weights[:, None]
+        each = (
+            np.clip((opposed + _BENT) / (0.9 + _BENT), 0, 1) ** 2
+            * a_weights[:, :, None]
+            * b_weights[:, None]
+        )
         fits = np.zeros(self._count)
         fits[found] = (each * _fading(spans, 4 * self._settings.near)).max(axis=(1, 2), initial=0)
         return fits
@@ -140,7 +158,10 @@ class Relating:
     def _around(self, found: NDArray[np.intp], landmarks: Weights) -> tuple[Weights, Weights]:
         """Return the offsets and the weights of the landmarks nearest to each of these objects."""
         others = np.flatnonzero((scaled(landmarks) > 0.1) & self._layout.boxed)[:200]
-        offsets = self._layout.centres[others, :2] - self._layout.centres[found, None, :2]
+        offsets = self._layout.centres[others] - self._layout.centres[found, None]
+        # Height counts only between things that are not side by side, as in a column of drawers.
+        heights = self._layout.sizes[:, 2]
+        offsets[..., 2] *= np.abs(offsets[..., 2]) > 0.4 * (heights[others] + heights[found, None])
         nearest = np.argsort((offsets**2).sum(axis=2), axis=1)[:, : _NEAREST + 1]
         weights = landmarks[others][nearest] * (others[nearest] != found[:, None])
         return np.take_along_axis(offsets, nearest[..., None], axis=1), weights
@@ -174,7 +195,7 @@ class Relating:
         fits = np.minimum(fits / layout.settings.speak, 1) ** 2
         reach = {"touching": settings.touching, "next_to": settings.beside, "near": settings.near}
         if name in reach or name in VIEW_DEPENDENT:
-            fits[self._seen] *= _fading(self._gaps, reach.get(name, 2 * settings.near))
+            fits[self._seen] *= _fading(self._gaps, reach.get(name, settings.sideways))
         else:
             fits *= accepted
         for stated in {name, graded, "near" if graded == "next_to" else name}:
@@ -189,6 +210,12 @@ class Relating:
         return converse
 
     @cached_property
+    def unsupported(self) -> Weights:
+        """1 for each object that is neither on nor in another."""
+        held: Weights = self.to_any(("of",), np.ones(self._count))
+        return (held < 0.5).astype(float)
+
+    @cached_property
     def _sizes(self) -> Weights:
         return np.clip(self._layout.sizes.max(axis=1), 0.02, 0.5)
 
@@ -196,7 +223,8 @@ class Relating:
     def _gaps(self) -> _Pairs:
         """The layout's gaps, in the two objects' own sizes."""
         layout = self._layout
-        return layout.gaps / np.sqrt(self._sizes[layout.targets] * self._sizes[layout.landmarks])
+        sizes = np.sqrt(self._sizes[layout.targets] * self._sizes[layout.landmarks])
+        return np.asarray(layout.gaps / sizes)
 
     @cached_property
     def _on_one_top(self) -> NDArray[np.bool_]:

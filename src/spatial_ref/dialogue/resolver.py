@@ -8,31 +8,33 @@ from typing import Literal
 
 import numpy as np
 
-from spatial_ref.dialogue.fitting import Fitting, reattached
+from spatial_ref.dialogue.fitting import Fitting
 from spatial_ref.dialogue.heads import Heads
+from spatial_ref.dialogue.judging import accepted, plainly_fitting, related
 from spatial_ref.dialogue.literal import literal_matches
 from spatial_ref.dialogue.ranks import Weights
 from spatial_ref.dialogue.relating import Relating
 from spatial_ref.dialogue.scales import Scales
 from spatial_ref.dialogue.settings import Listening
 from spatial_ref.english.parser.discourse import parse
+from spatial_ref.english.parser.readings import reattached
 from spatial_ref.english.parser.tree import (
     PERSON,
     ROBOT,
     Phrase,
     Position,
     Quality,
-    Relation,
     Utterance,
 )
 from spatial_ref.english.parser.vocabulary import Vocabulary
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.lexicon.prepositions import PREPOSITIONS
 from spatial_ref.reference.bits import bits_of
 from spatial_ref.reference.graph import DomainGraph
 
 Status = Literal["unique", "ambiguous", "no_match", "not_understood"]
+_DEFAULTS = Listening()
 _MOST_READINGS = 4
+_MOST_LAPSES = 6
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Resolution:
 class Resolver:
     """Resolves utterances in one scene."""
 
-    def __init__(self, domain: DomainGraph, settings: Listening = Listening()) -> None:
+    def __init__(self, domain: DomainGraph, settings: Listening = _DEFAULTS) -> None:
         self._domain, self._settings = domain, settings
         self._vocabulary = Vocabulary(domain.scene)
 
@@ -79,19 +81,13 @@ class Resolver:
 
     def all_of(self, phrase: Phrase, focus: Collection[str] = ()) -> tuple[str, ...]:
         """Return every object that a phrase plainly fits, as counting and listing need."""
-        heads, domain = self._geometry[0], self._domain
-        phrase = replace(phrase, count=None, plural=True)
-        fitting = Fitting(*self._geometry, self._settings, PERSON, self._weights(focus))
-        plain = fitting.fits(phrase) >= self._settings.plain
-        # The robot's own word for a pair stands, however far apart the two are.
-        match [each for each in phrase.constraints if not isinstance(each, Quality)]:
-            case [Relation((name,), (landmark,))] if name in PREPOSITIONS:
-                grounds = bits_of(np.flatnonzero(fitting.fits(landmark) > 0.5).tolist())
-                said = heads.of(domain.related((name,), grounds, strict=True))
-                plain |= said * heads.fits(phrase, None, fitting.focus) > 0.5
-        for color in phrase.colors:
-            plain &= heads.plainly(color)
-        return tuple(domain.ids[index] for index in np.flatnonzero(plain))
+        plain = plainly_fitting(self._domain, self._fitting(PERSON, focus), phrase)
+        return tuple(self._domain.ids[index] for index in np.flatnonzero(plain))
+
+    def accepts(self, name: str, phrase: Phrase, focus: Collection[str] = ()) -> bool | None:
+        """Tell whether a listener would agree that a phrase fits; None if nobody could say."""
+        fitting = accepted(self._domain, self._fitting(PERSON, focus), phrase)
+        return None if fitting is None else bool(fitting[self._domain.index[name]])
 
     def _one(
         self,
@@ -100,11 +96,12 @@ class Resolver:
         focus: Collection[str],
         among: Collection[str] | None,
     ) -> Resolution:
-        settings, ids, unknown = self._settings, self._domain.ids, utterance.unknown
-        if target.empty and not ((target.refers_back and focus) or among or utterance.act):
+        settings, ids = self._settings, self._domain.ids
+        unknown = utterance.unknown + utterance.passed
+        if not _names_something(utterance, target, bool(focus), bool(among)):
             return Resolution("not_understood", unknown_words=unknown)
-        trust = settings.unknown_word ** (len(unknown) + utterance.unclear)
-        trust *= settings.slip**utterance.slips
+        trust = settings.unknown_word ** (len(utterance.unknown) + utterance.unclear)
+        trust *= settings.slip ** (utterance.slips + len(utterance.passed))
         exact = None
         if among is None and (target.named or utterance.in_own_words):
             exact = literal_matches(self._domain, self._vocabulary, target, utterance.in_own_words)
@@ -112,31 +109,58 @@ class Resolver:
             status: Status = "unique" if trust >= settings.sure else "ambiguous"
             return Resolution(status, (ids[exact.bit_length() - 1],), trust, unknown)
 
-        weights, doubts = self._weigh(utterance, target, self._weights(focus), self._weights(among))
+        weights, doubts = self._weigh(utterance, target, focus, self._weights(among))
         best = float(weights.max(initial=0))
         clues = sum(not isinstance(each, Quality) for each in target.constraints)
         if best <= settings.lapse ** max(clues, 1) * 1.5:
+            if "move" in utterance.meanings and target.trailing > 0:
+                # All of "on the counter by the kettle" may be where it is to be put.
+                unsure = replace(utterance, unclear=1)
+                return self._one(unsure, target.split(1)[0], focus, among)
             return Resolution("no_match", unknown_words=unknown)
         order = np.argsort(-weights, kind="stable")
-        candidates = tuple(ids[i] for i in order[weights[order] >= settings.rival * best])
-        confidence = best / float(weights.sum()) * trust * settings.unknown_word ** bool(doubts)
+        rivals = weights >= max(settings.rival * best, min(1.5 * settings.lapse, best / 3))
+        candidates = tuple(ids[i] for i in order[rivals[order]])
+        # However many objects the words miss, together they are only so likely.
+        total = weights[rivals].sum() + min(weights[~rivals].sum(), _MOST_LAPSES * settings.lapse)
+        confidence = best / float(total) * trust * settings.unknown_word ** bool(doubts)
         confidence *= min(1.0, best / settings.plausible) ** 0.25
-        several = len(candidates) > 1 and (target.plural or (target.indefinite and bool(exact)))
-        status = "unique" if confidence >= settings.sure and not several else "ambiguous"
-        return Resolution(status, candidates, confidence, unknown)
+        is_sure = confidence >= settings.sure
+        if is_sure and len(candidates) > 1:
+            is_sure = not self._fits_several(utterance, target, candidates, focus, bool(exact))
+        return Resolution("unique" if is_sure else "ambiguous", candidates, confidence, unknown)
+
+    def _fits_several(
+        self,
+        utterance: Utterance,
+        target: Phrase,
+        candidates: tuple[str, ...],
+        focus: Collection[str],
+        is_literal: bool,
+    ) -> bool:
+        """Tell whether the words are plainly true of a second candidate, however unlikely."""
+        if target.plural or (target.indefinite and is_literal):
+            return True
+        if utterance.direct or not is_literal:
+            return False
+        plain = related(self._domain, self._fitting(PERSON, focus), target, strict=True)
+        return plain is not None and all(plain[self._domain.index[x]] for x in candidates[:2])
 
     def _is_beyond_dispute(self, utterance: Utterance, target: Phrase, exact: int) -> bool:
         """Tell whether the robot's own reading stands, although it takes the person's view."""
         scene = self._domain.scene
-        if not target.named and target.colors:
-            if not exact & self._domain.having("color", target.colors[0], strict=True):
-                return False
+        plainly = (self._domain.having("color", color, strict=True) for color in target.colors)
+        if not target.named and not all(exact & each for each in plainly):
+            return False
         if not (target.has_bare_side or Position("middle") in target.constraints):
             return True
         box = scene.objects[exact.bit_length() - 1].box
         if not (scene.person and scene.robot and box):
             return True
-        first, second = (complex(*box.position[:2]) - complex(*x.position[:2]) for x in (scene.person, scene.robot))
+        first, second = (
+            complex(*box.position[:2]) - complex(*x.position[:2])
+            for x in (scene.person, scene.robot)
+        )
         if abs(cmath.phase(first * second.conjugate())) < self._settings.same_view:
             return True
         # Where there are two views, the robot itself never says a plain "on the left".
@@ -145,14 +169,14 @@ class Resolver:
         return utterance.in_own_words and not (plain_side and not self._vocabulary.stated)
 
     def _weigh(
-        self, utterance: Utterance, target: Phrase, focus: Weights | None, among: Weights | None
+        self, utterance: Utterance, target: Phrase, focus: Collection[str], among: Weights | None
     ) -> tuple[Weights, list[str]]:
         """Return each object's fit, summed over whose view is meant and how phrases attach."""
         readings = [(1.0, target)]
         readings += [(self._settings.far_attachment, each) for each in reattached(target)]
         total, doubts = np.zeros(len(self._domain.ids)), []
         for party, chance in self._views(utterance):
-            fitting = Fitting(*self._geometry, self._settings, party, focus)
+            fitting = self._fitting(party, focus, utterance.direct)
             fits = sum(x * fitting.fits(each, among) for x, each in readings[:_MOST_READINGS])
             doubts += fitting.doubts
             if not fitting.used_view:
@@ -169,6 +193,9 @@ class Resolver:
         robot = named.get(utterance.view or "", settings.robot_view)
         yield from ((PERSON, 1 - robot), (ROBOT, robot))
 
+    def _fitting(self, party: str, focus: Collection[str], direct: bool = False) -> Fitting:
+        return Fitting(*self._geometry, self._settings, party, self._weights(focus), direct)
+
     def _weights(self, ids: Collection[str] | None) -> Weights | None:
         index = self._domain.index
         return self._geometry[0].of(bits_of(index[x] for x in ids if x in index)) if ids else None
@@ -178,3 +205,14 @@ class Resolver:
         domain, settings = self._domain, self._settings
         heads = Heads(domain, self._vocabulary, settings)
         return heads, Scales(domain.layout, settings), Relating(domain, settings)
+
+
+def _names_something(utterance: Utterance, target: Phrase, has_focus: bool, answers: bool) -> bool:
+    """Tell "get it" and "on the left" from "it is raining" and "I have a pain in my back"."""
+    if answers or target.named or target.qualities:
+        return True
+    if utterance.unknown and (target.empty or target.noun is None):
+        return False
+    if target.positions and all(x == Position("", x.rank) for x in target.positions):
+        return len(target.constraints) > len(target.positions)  # "the second one" of what?
+    return not target.empty or (target.refers_back and has_focus) or bool(utterance.act)

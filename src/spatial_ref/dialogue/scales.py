@@ -65,6 +65,11 @@ class Scales:
         bottoms, heights = self.layout.bottoms[found], self._sides[found, 2]
         return len(found) > 1 and bool(np.ptp(bottoms) > 0.4 * heights.min())
 
+    def is_column(self, among: Weights) -> bool:
+        """Tell whether the candidates stand right above each other."""
+        places = self.layout.centres[(scaled(among) > 0.3) & self.layout.boxed, :2]
+        return self.is_stacked(among) and bool(np.ptp(places, axis=0).max() < self.size(among) / 2)
+
     def values(self, scale: str, among: Weights, viewer: Viewpoint | None) -> Weights | None:
         """Return values that rise towards the end that a scale names; None if it needs a viewer."""
         if scale in _REVERSED:
@@ -78,18 +83,19 @@ class Scales:
         if scale == "edge":
             return self.distances(self.mean(centres, among))
         if scale == "top" and self.is_stacked(among):
-            return centres[:, 2]
+            return np.asarray(self.layout.bottoms, float)
         if viewer is None:
             return None
         ahead, left = self._seen(among, viewer, turning=scale not in ("ahead", "astern"))
-        return {
-            "left": left,
+        measures: dict[str, Weights] = {
+            "left": np.where(ahead < 0, left / 2, left),  # what is in view is meant first
             "back": ahead,
             "top": ahead,  # as in a picture of the table
             "far": np.hypot(ahead, left),
             "ahead": -2 * np.abs(left) - np.abs(ahead) + 9 * np.minimum(ahead, 0),
             "astern": -ahead,
-        }[scale]
+        }
+        return measures[scale]
 
     def distances(self, point: Weights) -> Weights:
         """Return each centre's distance from a point."""
@@ -127,9 +133,8 @@ class Scales:
         bulk: Weights = np.sort(logs, axis=1)[:, 1:].mean(axis=1)
         if scale == "medium":
             return -np.abs(bulk - self.mean(bulk, among))
-        return {"tall": logs[:, 2], "long": logs.max(axis=1), "wide": logs[:, :2].max(axis=1)}.get(
-            scale, bulk
-        )
+        sides = {"tall": logs[:, 2], "long": logs.max(axis=1), "wide": logs[:, :2].max(axis=1)}
+        return np.asarray(sides.get(scale, bulk))
 
     @cached_property
     def _elbow_room(self) -> Weights:

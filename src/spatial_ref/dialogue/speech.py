@@ -9,15 +9,18 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from spatial_ref.english.realiser import listing, number_word
 from spatial_ref.lexicon.colors import color_word
-from spatial_ref.lexicon.nouns import indefinite_article, noun
+from spatial_ref.lexicon.nouns import Noun, indefinite_article, noun
 from spatial_ref.resources import shipped_yaml
 
 if TYPE_CHECKING:
     from spatial_ref.dialogue.resolver import Resolver
     from spatial_ref.english.describer import Description, Location, SetDescription
+    from spatial_ref.reference.costs import Costs, CostsLike
     from spatial_ref.reference.graph import DomainGraph
     from spatial_ref.reference.speakers.profiles import SpeakerProfiles
     from spatial_ref.scene.model import SceneObject
+
+BY_TYPE = {"type": 0}  # the costs of a description by the noun alone
 
 _MOST_KINDS_LISTED = 8
 
@@ -25,6 +28,7 @@ _MOST_KINDS_LISTED = 8
 class Setting(Protocol):
     """The part of `Situation` that a conversation uses."""
 
+    costs: Costs
     domain: DomainGraph
     profiles: SpeakerProfiles | None
 
@@ -35,6 +39,7 @@ class Setting(Protocol):
         self,
         id: str,
         *,
+        costs: CostsLike | None = None,
         speaker: str | None = None,
         among: Iterable[str] | None = None,
         as_one: bool = False,
@@ -68,30 +73,72 @@ def color_of(item: SceneObject) -> str:
     return color_word(item.color or "")
 
 
+def capitalised(text: str) -> str:
+    """Start a sentence."""
+    return text[:1].upper() + text[1:]
+
+
+def plural_of(found: Noun) -> str:
+    """Say "mugs" or "pairs of scissors", as after a number."""
+    return f"{found.units} of {found.name}" if found.units else found.plural
+
+
 def with_article(label: str, adjectives: Sequence[str] = ()) -> str:
-    """Say "a green mug", "an apple" or "some scissors"."""
+    """Say "a green mug", "an apple", "some bread" or "a pair of scissors"."""
     found = noun(label)
     words = " ".join([*filter(None, adjectives), found.name])
-    return f"{'some' if found.plural_only or found.mass else indefinite_article(words)} {words}"
+    if found.plural_only and found.unit:
+        words = f"{found.unit} of {words}"
+    return f"{'some' if found.mass else indefinite_article(words)} {words}"
 
 
-def inventory(items: Iterable[SceneObject]) -> str:
-    """Say "two mugs, a red book and a laptop"."""
-    by_name = defaultdict(list)
+def there_is(things: str, place: str = "") -> str:
+    """Say "There are two mugs" or "On the table there is a mug and a book"."""
+    is_one = things.split()[0] in ("a", "an", "some", number_word(1))
+    return capitalised(
+        say("there_is", place=place, be="is" if is_one else "are", things=things).strip()
+    )
+
+
+def inventory(
+    items: Iterable[SceneObject],
+    as_ones: bool = False,
+    by_color: bool = False,
+    counting: bool = False,
+) -> str:
+    """Say "two mugs, a red book and a laptop".
+
+    Args:
+        as_ones: say "a red one and two blue ones".
+        by_color: count each colour of a kind by itself.
+        counting: say "one book" for "a book".
+    """
+    groups = defaultdict(list)
     for item in items:
-        by_name[noun(item.type).name].append(item)
-    kinds = list(by_name.values())
+        groups[noun(item.type).name, color_of(item) if by_color or as_ones else ""].append(item)
+    kinds = list(groups.values())
+    if len(kinds) > _MOST_KINDS_LISTED + 1:
+        kinds.sort(key=lambda each: -max(each[0].box.size) if each[0].box else 0)
     shown = kinds if len(kinds) <= _MOST_KINDS_LISTED + 1 else kinds[:_MOST_KINDS_LISTED]
-    parts = [_counted(each) for each in shown]
+    parts = [_counted(each, as_ones, counting and len(kinds) == 1) for each in shown]
     if rest := sum(map(len, kinds[len(shown) :])):
         parts.append(say("others", count=number_word(rest)))
     return listing(parts)
 
 
-def _counted(items: list[SceneObject]) -> str:
+def _counted(items: list[SceneObject], as_ones: bool, counting: bool) -> str:
     colors, found = {color_of(item) for item in items}, noun(items[0].type)
-    color = [colors.pop()] if len(colors) == 1 else []
-    if len(items) == 1:
-        return with_article(items[0].type, color)
-    unit = f"{found.units} of" if found.plural_only and found.units else ""
-    return " ".join(filter(None, [number_word(len(items)), unit, *color, found.plural]))
+    color, number = colors.pop() if len(colors) == 1 else "", number_word(len(items))
+    if as_ones and not found.unit:
+        if not color:
+            return number
+        return (
+            f"{number} {color} ones"
+            if len(items) > 1
+            else f"{indefinite_article(color)} {color} one"
+        )
+    if len(items) == 1 and not counting:
+        return with_article(items[0].type, [color])
+    unit = found.units if len(items) > 1 else found.unit
+    name = found.plural if len(items) > 1 and not unit else found.name
+    return " ".join(filter(None, [number, unit and f"{unit} of", color, name]))

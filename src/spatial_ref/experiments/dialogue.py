@@ -72,7 +72,10 @@ def cmu_instructions(folder: Path) -> list[Instruction]:
         try:
             if line.strip():
                 row = json.loads(line)
-                scene, people = folder / "scenes" / f"{row['scene']}.json", row.get("human_accuracy")
+                scene, people = (
+                    folder / "scenes" / f"{row['scene']}.json",
+                    row.get("human_accuracy"),
+                )
                 instructions.append(Instruction(scene, row["text"], row["target"], people))
         except (ValueError, KeyError, TypeError):
             raise SpatialRefError(

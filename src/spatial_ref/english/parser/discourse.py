@@ -1,285 +1,169 @@
 """From several phrases and sentences to the one object that the speaker is after."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import replace
 
-from spatial_ref.english.parser.nodes import is_place, last_links
-from spatial_ref.english.parser.phrases import SILENT, meaning
-from spatial_ref.english.parser.syntax import Link, Negation, Node, Piece, pieces
+from spatial_ref.english.parser.reader import COURTESIES, Mention, Reader, alike
+from spatial_ref.english.parser.readings import subject_and_claim
+from spatial_ref.english.parser.rewording import without_units
+from spatial_ref.english.parser.syntax import pieces
 from spatial_ref.english.parser.tagging import tag
 from spatial_ref.english.parser.tree import (
     PERSON,
+    PRONOUN,
     ROBOT,
-    TOGETHER,
+    THING,
     Among,
-    Constraint,
+    Either,
     Not,
     Phrase,
-    Position,
     Relation,
     Utterance,
 )
-from spatial_ref.english.parser.vocabulary import Vocabulary, Word, in_own_words
-from spatial_ref.lexicon.colors import color_fit
-from spatial_ref.lexicon.nouns import noun_fit
+from spatial_ref.english.parser.vocabulary import Vocabulary, in_own_words, word_lists
+from spatial_ref.reference.edges import CONVERSE
 
 # The longest instruction in the corpora has 330 characters and 12 prepositions.
 MAX_CHARACTERS = 1000
-MAX_JOINTS = 40  # prepositions and clauses, which bound how deeply phrases nest
-
-_VIEWS = {"person_view": PERSON, "robot_view": ROBOT}
-_ROLES = ("take", "move", "look", "forbid", "absent")
-_DESTINATIONS = ("on", "in", "to", "over", "under", "next_to", "near", "at", "behind")
-_EXCLUSIVE = ("on", "in", "at", "to", "from")
-_COURTESIES = ("thanks", "greeting", "yes")
+MAX_JOINTS = 80  # nouns, prepositions and conjunctions, which bound how deeply phrases nest
 
 
 def parse(text: str, vocabulary: Vocabulary) -> Utterance:
     """Return what a text means. Any text at all has a result."""
     if len(text) > MAX_CHARACTERS:
         return Utterance("too_long")
-    spans = vocabulary.spans(text)
+    spans = without_units(vocabulary.spans(text))
     tagged = tag(spans)
-    if sum(word.kind in ("link", "joint", "noun") for word in tagged.words) > 2 * MAX_JOINTS:
+    if sum(word.kind in ("link", "joint", "noun") for word in tagged.words) > MAX_JOINTS:
         return Utterance("too_long")
-    reader = _Reader()
+    reader = Reader()
     for piece in pieces(tagged.words):
         reader.read(piece)
-    reader.end_sentence()
+    reader.finish()
     targets, excluded = _targets(reader)
-    act = reader.act if not (targets and reader.act in _COURTESIES) else None
-    if not targets and any(mention.role == "forbid" for mention in reader.mentions):
-        act = "forbid"
+    act = _act(reader, [span.text for span in spans], bool(targets))
+    claim = None
+    if act == "whether" and targets:
+        is_it = reader.mentions[0].phrase == PRONOUN  # "is it the mug on the table?"
+        subject, claim = (PRONOUN, targets[0]) if is_it else subject_and_claim(targets[0])
+        act, targets = (
+            act if len(targets) == 1 and (tagged.unknown or not claim.empty) else "beyond",
+            (subject,),
+        )
+    elif len(targets) > 1 and any(span.text == "or" for span in spans):
+        targets = (_compared(targets),)
+    says_one = any(span.text in ("one", "ones") for span in spans)
+    meanings = frozenset(word.value for word in tagged.words)
     owners = {word.value for word in tagged.words if word.kind == "owner"} & {PERSON, ROBOT}
-    has_sides = any(word.value in ("left", "right") for word in tagged.words)
-    view = reader.view or (owners.pop() if len(owners) == 1 and has_sides else None)
+    has_sides = not meanings.isdisjoint(("left", "right"))
     return Utterance(
         act=act,
         targets=targets,
+        claim=claim,
         excluded=excluded,
         denies=reader.denies,
-        view=view,
+        view=reader.view or (owners.pop() if len(owners) == 1 and has_sides else None),
         unknown=tuple(tagged.unknown),
         unclear=reader.unclear,
-        slips=tagged.slips,
+        passed=tuple(tagged.passed),
+        slips=sum(span.corrected for span in spans),
+        meanings=meanings,
+        elliptic=len(targets) == 1 and _lacks_its_noun(targets[0], says_one),
+        follows=any(span.text in word_lists()["follow_ups"] for span in spans[:1]),
+        direct=tagged.direct,
         in_own_words=in_own_words(spans),
     )
 
 
-@dataclass
-class _Mention:
-    phrase: Phrase
-    role: str | None  # the mark before it, or "not"
-    coordinated: bool = False  # joined to the one before by "and" or "or"
-    is_landmark: bool = False  # a later phrase was placed by it: "the one behind them"
+def _act(reader: Reader, texts: list[str], has_target: bool) -> str | None:
+    """Return what the speaker is doing, where it is more than asking for an object."""
+    if not has_target and any(mention.role == "forbid" for mention in reader.mentions):
+        return "forbid"
+    if texts in (["what"], ["what", "?"]):
+        return "again"
+    if texts and texts[0].startswith("which "):  # "which is" would be a relative anywhere else
+        return reader.act or "which"
+    return None if has_target and reader.act in COURTESIES else reader.act
 
 
-@dataclass
-class _Reader:
-    """Collects the objects that are mentioned, each with all that is said of it."""
-
-    mentions: list[_Mention] = field(default_factory=list)
-    act: str | None = None
-    view: str | None = None
-    denies: bool = False
-    unclear: int = 0
-    _role: str | None = None  # of the phrase to come
-    _joint: str | None = None  # what stands between the last phrase and the next
-    _open: _Mention | None = None  # what a predicate would be about
-    _waiting: Phrase = field(default_factory=Phrase)  # "On your left, there is ..."
-
-    def read(self, piece: Piece) -> None:
-        if isinstance(piece, Word):
-            self._mark(piece)
-            return
-        if isinstance(piece, Negation) and piece.negated is None:
-            self.unclear += 1
-            self._role, self.denies = "forbid", True
-            return
-        if self._role == "move" and isinstance(piece, Node):
-            _drop_destination(piece)
-        second = _take_second_object(piece) if isinstance(piece, Node) else None
-        phrase = self._bound(meaning(piece))
-        if self._joint == "repair" and self.mentions and self._role != "forbid":
-            self._repair(phrase)
-        elif isinstance(piece, Link | Negation) or phrase.noun is None and not phrase.qualities:
-            self._predicate(phrase)
-        elif self._joint == "be" and self._open and not self._open.phrase.plural:
-            self._open.phrase = self._open.phrase.merged(phrase)
-        else:
-            self._mention(phrase)
-        self._joint = None
-        if second:
-            self._joint = "plus"
-            self.read(second)
-
-    def end_sentence(self) -> None:
-        if self._waiting.constraints and self._role != "look":
-            if self.mentions and self._role != "forbid":
-                self.mentions[-1].phrase = self.mentions[-1].phrase.merged(self._waiting)
-            else:
-                self._mention(Phrase())
-        elif self._role == "forbid":  # "the knife? don't"
-            self._mention(Phrase(refers_back=True))
-        self._open, self._role, self._waiting = None, None, Phrase()
-
-    def _mark(self, word: Word) -> None:
-        if word.kind == "act":
-            in_passing = word.value == "what" and self.mentions  # "the mug is what I want"
-            if self.act in (None, *_COURTESIES) and not in_passing:
-                self.act = word.value
-        elif word.value == "stop":
-            self.end_sentence()
-        elif word.value in _VIEWS:
-            self.view = _VIEWS[word.value]
-        elif word.value in _ROLES:
-            if self._role:  # "raise your left hand and take ..."
-                self._waiting = Phrase()
-            if self._role != "forbid":
-                self._role = word.value
-            self._open = None
-        elif word.value in ("no", "repair"):
-            self.denies |= not self.mentions and word.value == "no"
-            self._joint, self._role = "repair", None
-        elif word.value in ("be", "plus") and self._joint != "repair":
-            self._joint = word.value
-
-    def _predicate(self, phrase: Phrase) -> None:
-        if self._open:
-            self._open.phrase = self._open.phrase.merged(phrase)
-        else:
-            self._waiting = self._waiting.merged(phrase)
-
-    def _mention(self, phrase: Phrase) -> None:
-        role, before = self._role, self._open
-        coordinated = self._joint == "plus" and before is not None
-        if coordinated and before:
-            role = before.role
-            if before.phrase.noun is None:  # "the red or the blue mug"
-                before.phrase = replace(before.phrase, noun=phrase.noun)
-        phrase = phrase.with_constraints(*self._waiting.constraints)
-        earlier = self._antecedent(phrase) if phrase.refers_back else None
-        if earlier and (role == "forbid" or earlier.role != "forbid"):
-            if role != "move":
-                earlier.phrase = earlier.phrase.merged(phrase)
-            earlier.role = role if role in ("take", "forbid") else earlier.role
-            self._open = earlier
-        else:
-            self._open = _Mention(phrase, role, coordinated)
-            self.mentions.append(self._open)
-        self._role, self._waiting = None, Phrase()
-
-    def _repair(self, phrase: Phrase) -> None:
-        """ "The red mug, no, the blue one"; "the mug on the left, I mean on the right"."""
-        self._open = last = self.mentions[-1]
-        old = last.phrase
-        if phrase.noun is None and not phrase.qualities:
-            denial = all(isinstance(each, Not) for each in phrase.constraints)
-            kept = old.constraints if denial else old.qualities
-            last.phrase = replace(old, constraints=kept).merged(phrase)
-            return
-        has_landmark = any(isinstance(each, Relation) for each in old.constraints)
-        self.unclear += has_landmark and not _alike(old, phrase, by_color=False)
-        last.phrase = phrase if phrase.named else replace(phrase, noun=old.noun or phrase.noun)
-        last.role = self._role or (None if last.role == "forbid" else last.role)
-        self._role = None
-
-    def _antecedent(self, phrase: Phrase) -> _Mention | None:
-        """Return the latest mention that "it", "them" or "those orange blocks" can stand for."""
-        for mention in reversed(self.mentions):
-            same_number = mention.phrase.plural == phrase.plural
-            if same_number and mention.role != "absent" and _alike(mention.phrase, phrase):
-                return mention
-        return None
-
-    def _bound(self, phrase: Phrase) -> Phrase:
-        """Put earlier mentions in the place of landmarks that refer back to them."""
-        if not self.mentions:
-            return phrase
-        return replace(phrase, constraints=tuple(map(self._bound_constraint, phrase.constraints)))
-
-    def _bound_constraint(self, constraint: Constraint) -> Constraint:
-        match constraint:
-            case Relation(_, landmarks):
-                return replace(constraint, landmarks=tuple(map(self._landmark, landmarks)))
-            case Position(anchor=Phrase() as anchor):
-                return replace(constraint, anchor=self._landmark(anchor))
-            case Among(members):
-                return Among(self._landmark(members))
-        return constraint
-
-    def _landmark(self, phrase: Phrase) -> Phrase:
-        the_group = not phrase.named and phrase.constraints == (TOGETHER,)
-        earlier = self._antecedent(phrase) if phrase.refers_back or the_group else None
-        # Only one step back is followed, or a few sentences could nest without end.
-        if earlier is None or earlier.is_landmark or sum(x.is_landmark for x in self.mentions) > 1:
-            return phrase
-        earlier.is_landmark = True
-        return earlier.phrase
+def _lacks_its_noun(phrase: Phrase, says_one: bool) -> bool:
+    return not (phrase.named or phrase.refers_back) and (says_one or phrase.noun is None)
 
 
-def _drop_destination(node: Node) -> None:
-    """In "put the mug on the table", the table says nothing of which mug."""
-    links = [link for link in last_links(node) if link.name in _DESTINATIONS]
-    if links:
-        links[-1].name = SILENT
+def _compared(phrases: tuple[Phrase, ...]) -> Phrase:
+    """Make one phrase of "a pen or a pencil", or "which is bigger, the book or the laptop?"."""
+    ranked = [x for each in phrases for x in each.positions if x.rank][:1]
+    choices = (
+        replace(each, constraints=tuple(x for x in each.constraints if x not in ranked))
+        for each in phrases
+    )
+    return Phrase(THING, (Either(tuple(choices)), *ranked))
 
 
-def _take_second_object(node: Node) -> Node | None:
-    """In "the mug on the table and the plate", the plate is wanted too: no mug is on both."""
-    for link in last_links(node):
-        if link.name in ("between", "surrounded"):
-            break
-        if len(link.objects) > 1 and (link.name in _EXCLUSIVE or is_place(link.objects[0])):
-            return link.objects.pop()
-    return None
-
-
-def _alike(first: Phrase, second: Phrase, by_color: bool = True) -> bool:
-    """Whether two phrases can be about the same things."""
-    a, b = first.noun or "", second.noun or ""
-    if first.named and second.named and not (noun_fit(a, b) or noun_fit(b, a)):
-        return False
-    colors = first.colors, second.colors
-    return not (by_color and all(colors)) or color_fit(colors[0][-1], colors[1][-1]) == 1
-
-
-def _targets(reader: _Reader) -> tuple[tuple[Phrase, ...], tuple[Phrase, ...]]:
+def _targets(reader: Reader) -> tuple[tuple[Phrase, ...], tuple[Phrase, ...]]:
     """Return what is asked for, with all that is said of it elsewhere, and what is ruled out."""
     excluded = tuple(each.phrase for each in reader.mentions if each.role == "forbid")
     wanted = [each for each in reader.mentions if each.role not in ("forbid", "absent")]
     if not wanted:
         return (), excluded
-
-    def prominence(mention: _Mention) -> tuple[bool, ...]:
-        phrase = mention.phrase
-        asked = mention.role in ("take", "move")
-        return not phrase.empty, not mention.is_landmark, asked, not phrase.plural
-
-    chosen = max(reversed(wanted) if any(x.role for x in wanted) else wanted, key=prominence)
-    place = wanted.index(chosen)
-    while place and wanted[place].coordinated:
-        place -= 1
-    group = [wanted[place]]
-    while place + len(group) < len(wanted) and wanted[place + len(group)].coordinated:
-        group.append(wanted[place + len(group)])
-    if len(group) > 1 and not (group[1].phrase.noun is None or group[0].phrase.empty):
-        return tuple(each.phrase for each in group), ()
-
+    chosen = max(reversed(wanted) if any(x.role for x in wanted) else wanted, key=_prominence)
+    group = _coordinated(wanted, chosen)
+    if len(group) > 1 and not (group[1].noun is None or group[0].empty):
+        return group, ()
     target = chosen.phrase
     for mention in wanted:
-        phrase = mention.phrase
-        if mention is chosen or phrase.empty:
+        if mention is chosen or mention.phrase.empty:
             continue
-        if not _alike(target, phrase) or mention.is_landmark:
-            reader.unclear += mention.role == chosen.role and not mention.is_landmark
-            if mention.is_landmark and _alike(target, phrase) and not target.named:
-                target = replace(target, noun=phrase.noun)
-        elif phrase.plural and not target.plural:
-            if phrase.named or phrase.qualities or not target.named:
-                target = target.merged(Phrase(phrase.noun, (*phrase.qualities, Among(phrase))))
-        elif target.other:
-            target = target.merged(Phrase(phrase.noun, (Not(phrase),)))
+        if alike(target, mention.phrase) and not mention.is_landmark:
+            target = _enriched(target, mention.phrase)
+        elif mention.is_landmark:
+            if alike(target, mention.phrase) and not target.named:
+                target = replace(target, noun=mention.phrase.noun)
+        elif converses := tuple(_converses(target, mention.phrase)):
+            target = target.with_constraints(*converses)
         else:
-            target = target.merged(phrase)
-    denials = (Not(each) for each in excluded if each.constraints and _alike(target, each))
+            reader.unclear += mention.role == chosen.role
+    denied = [each.phrase for each in target.constraints if isinstance(each, Not)]
+    if target.noun is None and denied and len(denied) == len(target.constraints):
+        return (), (*denied, *excluded)  # "not the red mug" asks for nothing
+    denials = (Not(each) for each in excluded if each.constraints and alike(target, each))
     return (target.with_constraints(*denials),), ()
+
+
+def _prominence(mention: Mention) -> tuple[bool, ...]:
+    phrase, asked = mention.phrase, mention.role in ("take", "move")
+    return not phrase.empty, not mention.is_landmark, asked, not phrase.plural
+
+
+def _coordinated(mentions: list[Mention], chosen: Mention) -> tuple[Phrase, ...]:
+    """Return the phrases that "and" joins to the chosen one, with its own."""
+    start = mentions.index(chosen)
+    while start and mentions[start].coordinated:
+        start -= 1
+    end = start + 1
+    while end < len(mentions) and mentions[end].coordinated:
+        end += 1
+    return tuple(each.phrase for each in mentions[start:end])
+
+
+def _enriched(target: Phrase, phrase: Phrase) -> Phrase:
+    """Add what another phrase says of the target, of its group, or of the one that it is not."""
+    if phrase.plural and not target.plural:
+        if phrase.named or phrase.qualities or not target.named:
+            return target.merged(Phrase(phrase.noun, (*phrase.qualities, Among(phrase))))
+        return target
+    return target.merged(Phrase(phrase.noun, (Not(phrase),)) if target.other else phrase)
+
+
+def _converses(target: Phrase, phrase: Phrase) -> Iterator[Relation]:
+    """After "the laptop has a mug beside it", "that mug" is beside the laptop."""
+    for place, each in enumerate(phrase.constraints):
+        if isinstance(each, Relation) and len(each.landmarks) == 1:
+            landmark = each.landmarks[0]
+            if landmark.indefinite and not landmark.empty and alike(target, landmark):
+                rest = phrase.constraints[:place] + phrase.constraints[place + 1 :]
+                names = tuple(
+                    x.removeprefix(CONVERSE) if x.startswith(CONVERSE) else CONVERSE + x
+                    for x in each.names
+                )
+                yield Relation(names, (replace(phrase, constraints=rest, trailing=0),))

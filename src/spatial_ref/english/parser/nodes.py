@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from spatial_ref.english.parser.syntax import Link, Negation, Node, Tail
-from spatial_ref.english.parser.tagging import ADJECTIVES
 from spatial_ref.english.parser.tree import PART_OF_SCALE, PERSON, ROBOT
+from spatial_ref.english.parser.word import ADJECTIVES
 
 _ORIGINS = ("to", "from", "away", "near")
 
@@ -98,3 +98,13 @@ def origin_among(tails: list[Tail], counted: bool) -> Link | None:
             if tail.name in (("from",) if counted else _ORIGINS[:3]):
                 return tail
     return None
+
+
+def scales_within(tail: Tail | None) -> Iterator[str]:
+    """Yield the scales of a phrase and of all that hangs on it."""
+    if isinstance(tail, Negation):
+        yield from scales_within(tail.negated)
+    elif tail:
+        yield from tail.values("scale") if isinstance(tail, Node) else ()
+        for each in tail.tails if isinstance(tail, Node) else tail.objects:
+            yield from scales_within(each)

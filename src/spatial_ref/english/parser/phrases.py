@@ -14,7 +14,6 @@ from spatial_ref.english.parser.nodes import (
     whole_of,
 )
 from spatial_ref.english.parser.syntax import Link, Negation, Node, Tail
-from spatial_ref.english.parser.tagging import ADJECTIVES
 from spatial_ref.english.parser.tree import (
     IT,
     OPPOSITE,
@@ -31,6 +30,7 @@ from spatial_ref.english.parser.tree import (
     Quality,
     Relation,
 )
+from spatial_ref.english.parser.word import ADJECTIVES
 from spatial_ref.reference.edges import CONVERSE
 
 SILENT = "than"  # a link that says nothing of which object is meant
@@ -93,7 +93,7 @@ def _head(node: Node) -> Phrase:
         count=numbers[-1] if numbers else None,
         other=bool(node.values("other")),
         refers_back=bool(pronouns) or "that" in determiners,
-        indefinite="a" in determiners,
+        indefinite="a" in determiners or "any" in determiners,
     )
 
 
@@ -108,7 +108,9 @@ def _positions(node: Node) -> Iterator[Constraint]:
         if origin.name != "in_front_of":
             node.tails.remove(origin)
         yield from _measured(measured, scales.pop(measured), origin)
-    elif "far" in scales and (sides := [x for x in scales if x in OPPOSITE and x != "far"]):
+    elif "far" in scales and (
+        sides := [x for x in scales if x in OPPOSITE.keys() - SIZES - {"far"}]
+    ):
         rank = scales.pop("far") or 1  # "the far left"
         scales.update(dict.fromkeys(sides, rank))
     party = party_of(node) if is_place(node) else None
@@ -204,6 +206,8 @@ def _related(names: tuple[str, ...], node: Node) -> Iterator[Constraint]:
                 yield from (Relation((*names[:-1], *parts), grounds), *rest)
             case constraints:
                 yield from constraints
+    elif name == "with" and landmark.indefinite and landmark.noun is None and landmark.colors:
+        yield from landmark.constraints  # "with a red colour"
     elif name == "away" and _is_the_rest(landmark):
         yield _ALONE
     elif landmark.plural and (name == "of" or (name in ("in", "from") and of_a_group)):

@@ -1,14 +1,23 @@
-"""The words that a mistyped word may have been meant as.
+"""Cutting a text into words, and the words that a mistyped one may have been meant as.
 
 Only slips of the fingers count. Any other change of one letter is more often a real word that we
 do not know: "rat" is no slip for "mat".
 """
 
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
+_WORD = re.compile(r"[^\W_]+|[^\w\s\-/\"\u201c\u201d]")
+_UNSPOKEN = re.compile("['`\u2018\u2019\u0300-\u036f\u200b\ufeff]")  # apostrophes and accents
 _LONGEST_WORD = 24
 _SHORTEST_WITH_A_WRONG_LETTER = 4
+
+
+def split(text: str) -> tuple[str, ...]:
+    """Return the words and punctuation of a text, without case, accents or apostrophes."""
+    return tuple(_WORD.findall(_UNSPOKEN.sub("", unicodedata.normalize("NFKD", text).casefold())))
 
 
 def corrections(word: str, keyboard: Sequence[str]) -> Iterator[str]:

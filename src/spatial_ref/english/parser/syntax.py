@@ -10,8 +10,7 @@ from typing import Any
 
 from lark import Lark, Token, Transformer
 
-from spatial_ref.english.parser.tagging import DETERMINERS, NOUNS, QUALITIES
-from spatial_ref.english.parser.vocabulary import Word
+from spatial_ref.english.parser.word import DETERMINERS, NOUNS, QUALITIES, Word
 
 _TERMINALS = {
     **dict.fromkeys(DETERMINERS, "DETERMINER"),

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 
-THING = "thing"  # the noun of "the red one" and "anything"
+THING = "*"  # the noun of "the red one" and "anything"; no label can be mistaken for it
 PERSON, ROBOT = "person", "robot"
 IT = "it"
 SIZES = frozenset({"large", "small", "medium", "tall", "short", "long", "wide", "narrow"})
 OPPOSITE = {"left": "right", "top": "bottom", "upper": "lower", "front": "back", "near": "far"}
-OPPOSITE |= {"middle": "edge"} | {second: first for first, second in OPPOSITE.items()}
+OPPOSITE |= {"middle": "edge", "large": "small", "tall": "short", "wide": "narrow"}
+OPPOSITE |= {second: first for first, second in OPPOSITE.items()}
 
 # "The left of the desk" may be a part of its top or the space beside it.
 PART_OF_SCALE = {
@@ -72,7 +73,14 @@ class Not:
     phrase: Phrase
 
 
-Constraint = Quality | Relation | Position | Among | Not
+@dataclass(frozen=True)
+class Either:
+    """Whatever one of the phrases fits."""
+
+    choices: tuple[Phrase, ...]
+
+
+Constraint = Quality | Relation | Position | Among | Not | Either
 
 
 @dataclass(frozen=True)
@@ -98,8 +106,18 @@ class Phrase:
         return tuple(each for each in self.constraints if isinstance(each, Quality))
 
     @property
+    def positions(self) -> list[Position]:
+        return [each for each in self.constraints if isinstance(each, Position)]
+
+    @property
     def colors(self) -> list[str]:
         return [each.value for each in self.qualities if each.attribute == "color"]
+
+    @property
+    def landmarks(self) -> list[Phrase]:
+        return [
+            x for each in self.constraints if isinstance(each, Relation) for x in each.landmarks
+        ]
 
     @property
     def empty(self) -> bool:
@@ -125,6 +143,7 @@ class Phrase:
         return replace(
             self.with_constraints(*later.constraints),
             noun=self.noun if self.named else later.noun or self.noun,
+            other=self.other or (self.noun is None and later.other),
             count=self.count or (later.count if self.plural else None),
         )
 
@@ -151,10 +170,26 @@ class Utterance:
 
     act: str | None = None  # a question such as "where", an answer such as "yes", or "forbid"
     targets: tuple[Phrase, ...] = ()  # several for "the mug and the plate"
+    claim: Phrase | None = None  # what "is the mug ...?" asks about the target
     excluded: tuple[Phrase, ...] = ()  # "not the red one", where nothing else is asked for
     denies: bool = False  # it opens with "no"
     view: str | None = None  # the party whose sides it speaks of, if it says
     unknown: tuple[str, ...] = ()  # words within a phrase that were not understood
     unclear: int = 0  # parts that could not be placed, such as a "not" that negates nothing
-    slips: int = 0  # corrected words, and unknown ones outside any phrase
+    passed: tuple[str, ...] = ()  # ordinary words outside any phrase, which were passed over
+    slips: int = 0  # corrected words
+    meanings: frozenset[str] = frozenset()  # of all its words
+    elliptic: bool = False  # its noun is left out, as in "the red one" and "red"
+    follows: bool = False  # it opens with "and" or "what about"
+    direct: bool = False  # "directly behind": the first thing in that direction
     in_own_words: bool = False  # nothing but a phrase, in the words that the robot uses
+
+    @property
+    def commanded(self) -> bool:
+        """Whether it has a verb that asks for an object."""
+        return not self.meanings.isdisjoint(("take", "move", "go"))
+
+    @property
+    def doubtful(self) -> bool:
+        """Whether a part that may matter was not understood."""
+        return bool(self.unknown or self.unclear)

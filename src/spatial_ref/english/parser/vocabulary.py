@@ -1,13 +1,14 @@
 """The phrases that can be understood, and finding them in a text."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from spatial_ref.english.parser.spelling import corrections
+from spatial_ref.english.parser.everyday import is_everyday, stems
+from spatial_ref.english.parser.spelling import corrections, split
 from spatial_ref.english.parser.tree import SCALE_OF_PART, THING
+from spatial_ref.english.parser.word import THAT, Word
 from spatial_ref.english.realiser import _properties as say_properties
 from spatial_ref.english.realiser import words as robot_words
 from spatial_ref.lexicon.colors import color_word, known_colors
@@ -17,20 +18,9 @@ from spatial_ref.reference.edges import Edge
 from spatial_ref.resources import shipped_yaml
 from spatial_ref.scene.model import Scene
 
-_WORD = re.compile(r"[^\W_]+|[^\w\s\-/\"\u201c\u201d]")
-_UNSPOKEN = re.compile("['`\u2018\u2019\u0300-\u036f\u200b\ufeff]")  # apostrophes and accents
 _NUMBER = re.compile("([1-9][0-9]{0,2})(st|nd|rd|th)?")
 _NUMBERED_NAME = re.compile(r"[^\W\d_][\W_]?\d")
 _PUNCTUATION = {"stop": ".!?;\u2026", "pause": ",:()\u2013\u2014"}
-
-
-class Word(NamedTuple):
-    """One sense of a word or fixed phrase: its class, and its meaning within the class."""
-
-    kind: str
-    value: str
-    plural: bool = False
-    attribute: str = ""  # that a colour or a value belongs to
 
 
 Key = tuple[str, ...]
@@ -46,11 +36,6 @@ class Span(NamedTuple):
     quality: Word | None = None
     in_scene: bool = False  # a noun or a clause of this scene's own
     corrected: bool = False
-
-
-def split(text: str) -> Key:
-    """Return the words and punctuation of a text, without case, accents or apostrophes."""
-    return tuple(_WORD.findall(_UNSPOKEN.sub("", unicodedata.normalize("NFKD", text).casefold())))
 
 
 @cache
@@ -89,7 +74,7 @@ def _shared() -> _Table:
     table, lists = _Table(), word_lists()
     for kind, meanings in lists["classes"].items():
         for value, phrases in meanings.items():
-            word = Word(kind, THING, value != THING) if kind == "noun" else Word(kind, value)
+            word = Word(kind, THING, value == "things") if kind == "noun" else Word(kind, value)
             table.general.update({split(phrase): (word,) for phrase in phrases})
     for value, marks in _PUNCTUATION.items():
         table.general.update({(mark,): (Word("mark", value),) for mark in marks})
@@ -99,6 +84,10 @@ def _shared() -> _Table:
         sense = tuple(word for part in meaning.split(",") for word in simple[split(part)])
         table.general.update({split(phrase): sense for phrase in phrases})
     table.add_nouns([*known_nouns(), *(name for each in lists["shapes"].values() for name in each)])
+    for name, phrases in lists["purposes"].items():
+        table.general.update(
+            {split(x): (Word("determiner", "a"), Word("noun", name)) for x in phrases}
+        )
     for color in known_colors():
         word = Word("color", color, attribute="color")
         table.qualities[split(color)] = word
@@ -127,14 +116,20 @@ def _own_style() -> re.Pattern[str]:
     table = robot_words()
     selectors = [form for forms in table["selectors"].values() for form in forms.values()]
     places = [phrase for values in table["phrases"].values() for phrase in values.values()]
+    places += (table["row"].format(tier) for tier in table["tiers"])
     phrases = [*table["relations"].values(), *table["ordinals"], *word_lists()["glue"], "*"]
     choices = "|".join(map(re.escape, sorted({*phrases, *selectors, *places}, key=len)[::-1]))
     return re.compile(f"(?<![^ ])(?:{choices})(?![^ ])")
 
 
+def _is_the_scenes(span: Span) -> bool:
+    is_grammar = bool(span.general) and span.general[0].kind in ("link", "scale")
+    return span.in_scene or (span.quality is not None and not is_grammar)
+
+
 def in_own_words(spans: Iterable[Span]) -> bool:
     """Tell whether the robot could have worded a text so itself."""
-    text = " ".join("*" if span.in_scene or span.quality else span.text for span in spans)
+    text = " ".join("*" if _is_the_scenes(span) else span.text for span in spans)
     return not _own_style().sub("", text).strip()
 
 
@@ -148,6 +143,10 @@ class Vocabulary:
         own.add_nouns(labels)
         for label in labels:
             own.nouns.setdefault(split(label_words(label)), Word("noun", noun(label).name))
+            if unit := noun(label).unit:  # before any "bottle of water" of the lexicon's own
+                own.nouns.setdefault(
+                    split(f"{unit} of {noun(label).name}"), Word("noun", noun(label).name)
+                )
             own.nouns.setdefault(split(noun(label).head), Word("noun", noun(label).head))
         for each in scene.objects:
             if each.color:
@@ -166,14 +165,15 @@ class Vocabulary:
     def _add_value(self, attribute: str, value: str) -> None:
         own, general = self._own, self._shared.general
         word = Word("value", value, attribute=attribute)
+        fact = (THAT, word._replace(kind="fact"))
         for plural in (False, True):
             adjectives, tails, clauses = say_properties([Edge(attribute, value)], plural)
             own.qualities.update({split(adjective): word for adjective in adjectives})
             for clause in clauses:
-                own.general[split(clause)] = (Word("joint", "that"), word._replace(kind="fact"))
+                own.general[split(clause)] = fact
         sense = general.get(key := split(value.replace("_", " ")), ())
         if tails and "the" not in split(tails[0]):  # "facing left"; "on the left" is a scale
-            own.general[split(tails[0])] = (word._replace(kind="fact"),)
+            own.general[split(tails[0])] = fact
         elif len(sense) == 1 and sense[0].kind == "scale" and not clauses:
             self.stated.setdefault(sense[0].value, []).append((attribute, value))
         if value.lower() in robot_words()["denials"]:  # "the open box", where none is
@@ -208,6 +208,15 @@ class Vocabulary:
     def _mend(self, word: str) -> Key:
         if self._knows(color := color_word(word).replace(" ", "")):
             return (color,)
+        if is_everyday(word):
+            return (word,)
+        if word.endswith("ish"):  # "reddish"
+            shades = (word[:-3], word[:-4], f"{word[:-3]}e")
+            return next(((x,) for x in shades if (x,) in self._shared.qualities), (word,))
+        if any(
+            (stem,) in self._shared.general for stem in stems(word) if word[-2:] in ("ed", "ng")
+        ):
+            return (word,)  # "touched" is no slip for "touches"
         near = list(corrections(word, word_lists()["keyboard"]))
         for found in self._likeliest_first(near):
             return (found,)
@@ -232,6 +241,8 @@ class Vocabulary:
                 found = shared.nouns.get(key)
             quality = own.qualities.get(key) or shared.qualities.get(key)
             general = own.general.get(key) or shared.general.get(key, ())
+            if first == "the" and key[1:] in own.nouns:  # "the robot", where there is one to see
+                continue
             if found or quality or general:
                 in_scene = key in own.nouns or key in own.general
                 return length, Span(" ".join(key), general, found, quality, in_scene)

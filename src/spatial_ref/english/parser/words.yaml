@@ -5,7 +5,8 @@
 classes:
   determiner:
     the: [the, teh, th]
-    a: [a, an, any, some, either, whichever]
+    a: [a, an, some]
+    any: [any, whichever]
     that: [that, this, those, these, that same, the same]
     all: [all, every, each, both, all the, all of the, all of, both of the, both the]
   other:
@@ -30,6 +31,7 @@ classes:
     "10": [tenth]
   degree:
     most: [most, all the way, utmost, extreme, outermost, more]
+    least: [least, less]
   scale:
     left: [left, left hand, lefthand, west, western, leftward]
     right: [right, right hand, righthand, east, eastern, rightward]
@@ -40,11 +42,11 @@ classes:
     front: [front, foreground]
     back: [back, rear, background]
     near: [close]
-    far: [far, distant, opposite]
+    far: [far, distant, opposite, other side, other end]
     middle: [middle, center, centre, central, centered, centred, midst, mid, inner]
     corner: [corner, corners]
     edge: [edge, outside, outer, outskirts, border, perimeter]
-    large: [large, big, huge, giant, great]
+    large: [large, big, huge, giant]
     small: [small, little, tiny, mini]
     medium: [medium, medium sized, mid sized]
     tall: [tall]
@@ -62,7 +64,7 @@ classes:
   zone:
     side: [side, sides, hand side, half, end, part, area, section, portion, region, quadrant, direction, hand, arm]
   noun:
-    thing: [one, thing, object, item, thingy, something, anything, piece, shape]
+    thing: [one, thing, object, item, thingy, piece, shape, whatever]
     things: [ones, things, objects, items, everything, stuff, pieces]
   group:
     pair: [pair, couple]
@@ -72,15 +74,15 @@ classes:
     scene: [scene, picture, pic, image, photo, room, view]
 
   link:
-    "on": [on top of, ontop of, ontop, atop, upon, on the top of, onto]
-    in: [inside, inside of, within, into, in side]
+    "on": [on top of, ontop of, ontop, atop, upon, on the top of]
+    in: [inside, inside of, within, in side]
     under: [underneath, beneath]
     in_front_of: [infront of, before, ahead of, facing]
     behind: [in back of, beyond, past, after]
     next_to: [beside, besides, alongside, adjacent to, adjacent, by the side of, to the side of, at the side of,
               from the side of, on the side of, nextto, neighboring, neighbouring, grouped with, paired with]
     near: [close to, near to, nearby, by, close by, around, in close proximity to, in line with, aligned with,
-           lined up with, diagonal to, diagonal from, diagonally from]
+           lined up with, diagonal to, diagonal from, diagonally from, toward, towards]
     touching: [touching, touches, up against, in contact with, attached to, connected to, leaning on]
     between: [in between, inbetween]
     surrounded: [surrounded by, surround by, surrounded with, encircled by, flanked by, amid]
@@ -90,7 +92,7 @@ classes:
     holding: [holding, holds, containing, contains, supporting]
     of: [of, out of, among, amongst]
     from: [from, off, off of]
-    to: [to, toward, towards, off to, over to]
+    to: [to, into, onto, off to, over to, back to]
     than: [than]
 
   joint:
@@ -99,20 +101,25 @@ classes:
     or: [or]
     not: [not, non, except, except for, other than, rather than, instead of, excluding, no longer, nowhere]
     "no": ["no", nope, nah, wrong]
-    be: [is, are, be, was, were, will be, would be, should be, happens to be]
+    be: [is, are, be, does, was, were, will be, would be, should be, happens to be]
 
   # What the speaker is doing with the phrase that follows.
   mark:
     take: [pick up, pickup, pick, pick out, grab, get, take, fetch, bring, give, pass, hand me, hand over, lift, lift up,
            choose, select, retrieve, grasp, touch, bring back, give back, want, need, like, show, point to, point at, remove, use, hold, open,
            clean, wash, go to, reach for, look for, looking for, search for, dont forget, do not forget, how about,
-           what about, mean, meant]
+           what about, mean, meant, what i need is, what i want is, talking about, referring to, im after]
     move: [put, place, move, set down, drop, throw, carry, slide]
+    go: [go]
+    relay: [ask them to, tell them to]
     look: [look at, looking at, look, looking, find, locate, see, notice, there is, there are, theres, focus on, focusing on,
-           narrow search to, identify, spot, consider, counting, count, reach, raise, go, skip over, starting]
+           narrow search to, identify, spot, consider, counting, count, reach, raise, skip over, starting]
     forbid: [dont, do not, never, avoid, ignore, leave, skip, forget, forget about, stay away from, keep away from,
              hands off, must not, mustnt, should not, shouldnt, cannot, cant, wont, will not, didnt, did not, no need,
-             stop, let go of, refrain from, keep off, dont touch, do not touch, never touch]
+             stop, let go of, refrain from, keep off, dont touch, do not touch, never touch, disregard, exclude, omit,
+             spare, reject, refuse, hate, dislike, beware, beware of, watch out for, be careful with, be careful of,
+             careful with, steer clear of, dodge, bypass, wouldnt, would not, dont bother with, off limits,
+             forbidden, not allowed, by no means, no way, under no circumstances]
     repair: [i mean, i meant, sorry, wait, no wait, actually, rather, or rather, scratch that, make that, oops, on second thought]
     pause: [then, so]
     person_view: [from my perspective, from my point of view, from my view, from my viewpoint, from my side, as i see it,
@@ -121,35 +128,46 @@ classes:
                  as you see it, as seen by you, from your vantage point]
   act:
     where: [where, wheres, where is, where are, where did i put, where did i leave, where can i find, have you seen, whereabouts]
-    what: [what, whats, what is, what are, what else, what else is, what do you see, what can you see, list]
+    what: [what, whats, what is, what are, what do you see, what can you see, list]
     count: [how many]
     which: [which one do you mean, what do you mean, describe]
     color: [what color, what colour, what color is, what colour is, what color are, what colour are]
-    exists: [is there, are there, do you see, can you see, do we have, do you have]
-    "yes": ["yes", yeah, yep, yup, correct, thats right, thats it, that is right, thats the one, sure]
+    size: [how big, how large, how small, how tall, how wide, how long, what size, how big is, how big are, how large is,
+           how small is, how tall is, how wide is, how long is, what size is]
+    exists: [is there, are there, do you see, can you see, do we have, do you have, have you got, have we got,
+             dont you see, isnt there, arent there]
+    beyond: [why, how, who is, whos, who has, when is, when did, when will, what time, where am i, where are you,
+             where are we, how is, how are, hows]
+    help: [help, help me, what can you do, who are you, what are you, how does this work, what can i say, what can i ask]
+    bye: [bye, goodbye, good bye, good night, see you, see you later, thats all, that is all]
+    "yes": ["yes", yeah, yep, yup, correct, thats right, thats it, that is right, thats the one, sure, of course, go ahead, please do, fine, great, perfect, good,
+            thats fine, thats correct, affirmative]
     neither: [neither, none, none of those, none of them, none of these, neither of those, neither of them, neither of these,
               neither one, not those, not these, something else]
-    any: [any of them, any of those, either of them, either one, any one, any will do, either will do, doesnt matter,
+    any: [either, whichever you like, whichever you want, up to you, any of them, any of those, either of them, either one, any one, any will do, either will do, doesnt matter,
           does not matter, dont care, do not care, dont mind, you choose, your choice]
     unsure: [dont know, do not know, not sure, no idea]
     cancel: [never mind, nevermind, forget it, cancel]
     thanks: [thanks, thank you, cheers]
     greeting: [hello, hi, hey, good morning, good afternoon, good evening]
-    again: [say that again, say again, repeat that, pardon, come again]
+    again: [say that again, say again, repeat that, pardon, come again, huh, what was that, what did you say, what are the options]
 
   filler:
+    directly: [directly, just, immediately]
     filler: [please, kindly, um, uh, uhm, umm, er, erm, ah, oh, hmm, mm, well, ok, okay, alright, robot, you know, i think, from left to right, from right to left,
-            
+             if you dont mind, if you would, if you can, if you could, if its not too much trouble, why dont you, why not,
+             cant you, wont you, couldnt you, it would be great if, it would be nice if, be so kind as to, pls, plz, thx,
+             quickly, carefully, gently, slowly, right away, at once, asap, help me to, help me with, buddy, mate,
              i guess, i believe, maybe, probably, now, right now, again, also, too, instead, for me, for us, here, there,
              over there, over here, up there, right there, right here, up, down, out, over all, i, id, ill, im, we, lets,
-             can you, could you, would you, will you, do you, do you know, would you mind, tell me, i can, i am, do, does,
+             can you, could you, would you, will you, do you, do you know, would you mind, tell me, i can, i am, do,
              would, will, could, should, must, can, may, might, try to, going to, want you to, like you to, need you to,
              want to, like to, need to, have to, are to, youll, youre, go ahead and, tell the robot to, ask the robot to,
-             ask them to, tell them to, tell him to, ask him to, i want, you see, you can see, i last saw, i left, you left, we left, i put, you put,
+             tell him to, ask him to, i want, you see, you can see, i last saw, i left, you left, we left, i put, you put,
              all right, a second, a moment, a minute, one moment, i need, you want,
              located, positioned, situated, placed, found, sitting, sits, sit, standing, stands, lying, lies, laying, lays,
-             resting, rests, leaning, balanced, perched, perching, stacked, hanging, falls, appears, currently, directly,
-             just, immediately, exactly, exact, direct, slightly, almost, nearly, barely, somewhat, roughly, approximately,
+             resting, rests, leaning, balanced, perched, perching, stacked, hanging, falls, appears, currently,
+             exactly, exact, direct, slightly, almost, nearly, barely, somewhat, roughly, approximately,
              about, pretty, quite, really, very, way, fairly, a bit, a little bit, kind of, sort of, kinda, only, single,
              singular, sole, entire, whole, overall, physically, colored, coloured, color, colour, in color, in colour,
              sized, shaped, dead, perfectly, completely, still, even, several, few, many, forward, across, straight, away, as, if, when, for]
@@ -165,7 +183,8 @@ compounds:
   most, middle: [centermost, centremost, middlemost, innermost]
   most, close: [closest, nearest, closer, nearer]
   most, close, to: [closet to]
-  most, far: [farthest, furthest, farther, further, furthermost, farthermost, last]
+  first: [former]
+  most, far: [latter, farthest, furthest, farther, further, furthermost, farthermost, last]
   most, far, from: [farthest away from, furthest away from, farther away from, further away from, furthermost away from]
   second, most, far: [second to last, next to last, second from last]
   second, most: [secondmost]
@@ -190,12 +209,28 @@ compounds:
   not: [doesnt, does not]
   and, not: [nor]
   not, with: [without]
-  anything, not: [anything but]
+  a, thing, not: [anything but]
   everything, not: [everything but, all but]
-  pick, the: [close the]
+  a, thing: [something, anything]
+  what, other: [what else, what else is]
+  find: [help me find]
+  move: [throw away, throw out]
+
+# Openings that carry the last question over to another object.
+follow_ups: [and, what about, how about]
+
+# Things that are asked for by their use.
+purposes:
+  food: [something to eat, anything to eat]
+  drink: [something to drink, anything to drink]
+  cup: [something to drink from, something to drink out of]
+  book: [something to read, anything to read]
+  pen: [something to write with, anything to write with]
+  knife: [something to cut with]
+  seat: [somewhere to sit, something to sit on, a place to sit]
 
 # The words with which the realiser joins those of ../phrases.yaml.
-glue: [the, a, an, some, other, another, one, that, is, are, has, have, and, not, with, it, them, i, last, saw, "."]
+glue: [the, a, an, some, of, other, another, one, that, is, are, has, have, and, not, with, it, them, i, last, saw, "."]
 
 # Loose names that people give to plain shapes, beyond what the lexicon knows.
 shapes:
