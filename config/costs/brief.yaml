@@ -3,7 +3,7 @@ format: 1
 max_length: 4
 length_limit: 7
 max_relations: 4
-awkwardness: 1.0
+awkwardness: 1
 leniency: 0.14
 types_required: true
 budget: 5000
@@ -13,8 +13,8 @@ costs:
   target.color: 0.0
   target.size: 0.825
   landmark.color: 0.5
-  type: 0
-  color: 0
+  type: 0.0
+  color: 0.0
   other: 0.8
   relation=on: 1.0
   relation=in: 1.0

@@ -3,12 +3,12 @@ format: 1
 max_length: 5
 length_limit: 7
 max_relations: 4
-awkwardness: 1.0
+awkwardness: 1
 leniency: 0.14
 types_required: true
 budget: 5000
 room_relations: 2
-room_budget: 150
+room_budget: 225
 costs:
   target.color: 0.0
   landmark.color: 0.0
@@ -26,8 +26,8 @@ costs:
   target.relation: 0.4
   target.size: 0.825
   landmark.size: 0.825
-  type: 0
-  color: 0
+  type: 0.0
+  color: 0.0
   other: 0.8
   relation=on: 1.0
   relation=in: 1.0

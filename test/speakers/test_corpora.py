@@ -81,6 +81,16 @@ def test_a_bad_row_is_named_and_nothing_is_written(cli, own_corpus, tmp_path, ro
     assert not (tmp_path / "out").exists()
 
 
+def test_an_order_column_decides_what_came_first_and_may_have_no_gaps(own_corpus):
+    table = own_corpus / "descriptions.csv"
+    rows = "speaker,scene,target,pattern,order\na,s0,mug,tg_type,10\na,s1,mug,tg_type,2.0\n"
+    table.write_text(rows)
+    assert [trial.scene for trial in read_corpus(own_corpus).trials] == ["s1", "s0"]
+    table.write_text(rows + "a,s2,mug,tg_type\n")
+    with pytest.raises(SpatialRefError, match="line 4: order must be a whole number"):
+        read_corpus(own_corpus)
+
+
 def test_a_folder_without_a_corpus_is_refused(tmp_path):
     with pytest.raises(SpatialRefError, match="no corpus is here"):
         read_corpus(tmp_path)

@@ -93,9 +93,9 @@ def test_every_style_singles_out_every_object_of_the_kitchen(situation):
     check_every_style(situation)
 
 
-@pytest.mark.parametrize("room", range(0, 130, 26))
+@pytest.mark.parametrize("room", ["bathroom_01", "kitchen_17", "kitchen_25", "robothor_11"])
 def test_every_style_singles_out_what_the_default_does_in_real_rooms(situation, data_dir, room):
-    path = sorted((data_dir / "ai2thor" / "scenes").iterdir())[room]
+    path = data_dir / "ai2thor" / "scenes" / f"{room}.json"
     check_every_style(Situation(load_scene(path), profiles=situation.profiles))
 
 

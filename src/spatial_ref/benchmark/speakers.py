@@ -9,13 +9,14 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from spatial_ref.benchmark.rooms import furnished_room
-from spatial_ref.benchmark.timing import Row, median_milliseconds, milliseconds_each
+from spatial_ref.benchmark.timing import Row, command_row, median_milliseconds, milliseconds_each
 from spatial_ref.reference.speakers.profiles import MAX_SPEAKERS, SpeakerProfiles
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation
 
+_KITCHEN = CONFIG_DIR / "scenes" / "kitchen.yaml"
 _REPEATS = 9
 # What each speaker has said in the kitchen.
 _HEARD = {
@@ -32,11 +33,13 @@ _HEARD = {
 
 def run() -> Iterator[Row]:
     """Yield the rows. Each time of a description is the mean over a scene's objects."""
-    kitchen = Situation(load_scene(CONFIG_DIR / "scenes" / "kitchen.yaml"))
+    kitchen = Situation(load_scene(_KITCHEN))
     for scene in kitchen.scene, furnished_room(200):
         for speaker in _HEARD:
             yield from _describing(kitchen, scene, speaker)
     yield from _keeping(kitchen)
+    detailed = ("describe", _KITCHEN, "--costs", "detailed")
+    yield command_row("describe every object in the detailed style", "the kitchen", *detailed)
 
 
 def _describing(kitchen: Situation, scene: Scene, speaker: str) -> Iterator[Row]:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from spatial_ref.dialogue.mentions import _mentioned
+from spatial_ref.dialogue.mentions import mentioned
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.experiments.reference.gre3d import gre3d_scenes
 from spatial_ref.experiments.reference.rows import Row, csv_rows, xml_root, xml_rows
@@ -91,7 +91,8 @@ class _Table:
         self._situations: dict[str, Situation] = {}
 
     def trials(self) -> list[Trial]:
-        path, trials = self._path, []
+        path = self._path
+        trials: list[Trial] = []
         is_xml = path.suffix.lower() == ".xml"
         for place, row in xml_rows(path) if is_xml else csv_rows(path, ("speaker", "scene")):
             try:
@@ -113,7 +114,7 @@ class _Table:
                 f"scene {shown(scene)} has no object {shown(target)}. "
                 f"{suggestion(target, domain.ids)}"
             )
-        order = row.get("order") or str(number)
+        order = row.get("order", str(number)).removesuffix(".0")
         if not re.fullmatch(r"\d{1,15}", order):
             raise SpatialRefError(f"order must be a whole number, not {shown(order)}")
         if tags := (row.get("normalised") or row.get("pattern", "")).split():
@@ -145,7 +146,7 @@ def _understood(text: str, situation: Situation, target: str) -> frozenset[Menti
             f"{shown(text)} was not understood as {shown(target)}. "
             "Reword it, or give its tags in a column 'pattern'."
         )
-    return frozenset(_mentioned(utterance.targets[0], TARGET))
+    return frozenset(mentioned(utterance.targets[0], TARGET))
 
 
 def _mention(tag: str, attributes: Iterable[str]) -> Mention:

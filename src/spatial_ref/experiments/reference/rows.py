@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterator
+from itertools import chain, repeat
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -38,7 +39,7 @@ def csv_rows(path: Path, needed: tuple[str, ...]) -> Iterator[tuple[str, Row]]:
                     f"Put quotation marks around a text with {delimiter!r} in it."
                 )
             if any(values):
-                yield f"{path}, {place}", dict(zip(names, values, strict=False))
+                yield f"{path}, {place}", dict(zip(names, chain(values, repeat("")), strict=False))
     except (SpatialRefError, csv.Error) as error:
         raise SpatialRefError(f"{path}: {error}") from None
 

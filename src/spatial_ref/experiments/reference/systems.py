@@ -42,7 +42,7 @@ def described(domain: DomainGraph, target: int, costs: Costs, algorithm: str) ->
 
 def paper_systems(training: Sequence[Trial]) -> dict[str, System]:
     """Return the systems of the paper's first experiment."""
-    systems = {}
+    systems: dict[str, System] = {}
     for grain, by_property in _GRAINS.items():
         shares = frequencies(training, by_property)
         for scheme in SCHEMES:
@@ -58,7 +58,7 @@ def paper_systems(training: Sequence[Trial]) -> dict[str, System]:
 def cluster_systems(training: Sequence[Trial], cluster: str) -> dict[str, System]:
     """Return the systems of the second experiment, given the trials of one cluster."""
     length = min(average_length(trial.mentioned for trial in training), LONGEST_DESCRIPTION)
-    systems = {}
+    systems: dict[str, System] = {}
     for grain, by_property in _GRAINS.items():
         costs = paper_costs(frequencies(training, by_property), "free-naive")
         average = replace(costs, max_length=length)

@@ -66,7 +66,7 @@ def tables(
     halves = {"1st, 3rd, ...": speakers[::2], "2nd, 4th, ...": speakers[1::2]}
     return [
         table("Table 1: one style for all", sorted(dices.keys() - {*clustered, *adaptive}), {}),
-        table("Table 2: a style for each cluster of speakers", clustered, styles),
+        table("Table 2: a style for each cluster of speakers", [*clustered, FREE_NAIVE], styles),
         table("Table 3: adapting to the speaker", [FREE_NAIVE, CLUSTERED, *adaptive], halves),
     ]
 

@@ -89,7 +89,7 @@ class Vocabulary:
         """Return the distinguishing pattern that is expected to come closest to what is said."""
         # Worth stays below 2, so any pattern that distinguishes beats all that do not.
         worth = self._worth @ probabilities + 2 * features.distinguishing + features.barred
-        return self.patterns[worth.argmax()]
+        return self.patterns[int(worth.argmax())]
 
     def _features(self, context: Context) -> Features:
         """Return the features of a scene, with no speaker in mind."""

@@ -16,6 +16,7 @@ _UNWANTED = 0.5  # the cost of a fact that is free by default, but that this spe
 _DISCOUNT = 0.75  # the factor on the cost of a familiar fact
 _NEARLY_FREE = 0.125  # above the cheapest value of a wanted attribute: "next to", but not "near"
 _LENIENCY = 0.14  # the most awkward landmark worth mentioning unasked; the floor is beyond it
+_MORE_STEPS = 1.5  # the search tries every free relation before it gets to what may be needed
 # The attributes that a liking for positions makes free. Ordinals stay a last resort.
 _POSITIONS = ("position", "location", "height", "side")
 
@@ -45,7 +46,10 @@ def restyled(base: Costs, wanted: Pattern, familiar: Pattern, slots: Pattern) ->
     costs = {key: cost for *_, key, cost in sorted(changed)}
     costs.update({key: cost for key, cost in base.costs.items() if key not in costs})
     length = min(max(base.max_length, len(wanted)), LONGEST_DESCRIPTION)
-    return replace(base, costs=costs, max_length=length, leniency=max(base.leniency, _LENIENCY))
+    leniency, steps = max(base.leniency, _LENIENCY), base.room_budget
+    if RELATION in wanted:
+        steps = max(steps, min(round(steps * _MORE_STEPS), base.budget))
+    return replace(base, costs=costs, max_length=length, leniency=leniency, room_budget=steps)
 
 
 def _prices(base: Costs, name: str) -> Iterator[dict[str, Price]]:
