@@ -41,6 +41,12 @@ def test_a_remembered_thing_is_spoken_of_as_such(room):
     assert situation.locate("mug").text == "I last saw the mug on the desk."
 
 
+def test_a_stated_location_places_a_thing():
+    objects = [{"id": "ball", "type": "ball", "attributes": {"location": "right"}}]
+    situation = Situation(Scene.from_dict({"objects": objects}))
+    assert situation.locate("ball").text == "The ball is on the right."
+
+
 def test_given_relations_place_a_thing_with_no_box():
     objects = [{"id": name, "type": name} for name in ("scissors", "desk", "pen")]
     situation = Situation(

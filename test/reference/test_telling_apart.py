@@ -98,6 +98,12 @@ def test_size_is_said_only_where_it_shows(room, scale, text):
     assert situation.describe("box_1").text == text
 
 
+def test_a_stated_size_is_never_contradicted(room):
+    big = {"attributes": {"size": "big"}}
+    situation = room(("box_1", [0, 1, 0.5], [1] * 3, big), ("box_2", [0, -1, 0.2], [0.4] * 3, big))
+    assert situation.describe("box_2").text == "the box on the right"
+
+
 def test_a_side_of_zero_never_makes_a_thing_small(room):
     situation = room(("box_1", [0, 0.5, 0.1], [0, 0, 0]), ("box_2", [0, -0.5, 0.1], [0.3] * 3))
     assert not any("small" in text or "large" in text for text in texts(situation, "box"))

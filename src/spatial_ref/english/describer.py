@@ -122,6 +122,9 @@ class Describer:
         item = scene.objects[target]
         if kind(item.type).floor:
             return "underfoot"
+        for name in ("location", "position"):
+            if stated := words()["phrases"][name].get(item.attributes.get(name, "").lower()):
+                return str(stated)
         viewer, who = (scene.person, "person") if scene.person else (scene.robot, "robot")
         if viewer is None or item.box is None:
             return ""

@@ -42,7 +42,10 @@ class Readings:
     def said(self, attribute: str, candidates: int, index: int) -> list[Reading]:
         """Return the selectors of one kind that the robot would say of one of the candidates."""
         if (telling := self._telling.get((attribute, candidates))) is None:
-            readings = self._all(attribute, candidates) if self.is_comparable(candidates) else []
+            # Where the scene states a size, comparing boxes could give "the small big painting".
+            stated = sum(self._meanings.values.get(attribute, {}).values())
+            is_open = self.is_comparable(candidates) and not candidates & stated
+            readings = self._all(attribute, candidates) if is_open else []
             telling = [each for each in readings if each.said and each.heard != candidates]
             self._telling[attribute, candidates] = telling
         return [
