@@ -49,7 +49,7 @@ $(PACKAGE): $(EMPTY_VENV) setup.py
 
 $(TOOLS): $(PACKAGE) dev/requirements.txt
 	@echo "Installing the extras and tools" >&2
-	@$(PIP_INSTALL) --requirement dev/requirements.txt --editable ".[train,plot,replay,test]" >&2
+	@$(PIP_INSTALL) --requirement dev/requirements.txt --editable ".[train,plot,replay,meshes,test]" >&2
 	@touch $@
 
 $(ROS): $(EMPTY_VENV) dev/install-ros.sh dev/ros-wheels.txt $(wildcard interfaces/*/*) | $(PACKAGE)

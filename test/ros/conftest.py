@@ -21,8 +21,15 @@ if importlib.util.find_spec("rclpy") and importlib.util.find_spec("spatial_ref_m
     from spatial_ref.ros.messages import scene_to_message
     from spatial_ref.ros.processes import private_system
     from spatial_ref.ros.qos import LATCHED
-else:
-    pytest.skip("needs rclpy and spatial_ref_msgs: use `make test`", allow_module_level=True)
+else:  # not a skip of this file, with which pytest 7 would skip every test of the project
+
+    class NeedsRos(pytest.Module):
+        def collect(self):
+            pytest.skip("needs rclpy and spatial_ref_msgs: use `make test`")
+
+    def pytest_pycollect_makemodule(module_path, parent):
+        return NeedsRos.from_parent(parent, path=module_path)
+
 
 MUG = [0.08, 0.08, 0.1]
 ROOM = {

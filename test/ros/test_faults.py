@@ -5,14 +5,15 @@ import math
 import signal
 
 import pytest
+from builtin_interfaces.msg import Time
 from rclpy.serialization import serialize_message
 from spatial_ref_msgs import msg
-from spatial_ref_msgs.srv import Describe
-from std_msgs.msg import String
+from spatial_ref_msgs.srv import Describe, Locate
+from std_msgs.msg import Header, String
 
-from spatial_ref import Scene, Situation
+from spatial_ref import Scene
 from spatial_ref.ros.detector import detections_message
-from spatial_ref.ros.messages import scene_from_message
+from spatial_ref.ros.messages import scene_to_message
 from spatial_ref.ros.qos import LATCHED
 
 ON_TABLE, ON_COUNTER = "the mug on the table", "the mug on the counter"
@@ -156,23 +157,24 @@ def test_ten_thousand_detections_are_refused_and_the_next_message_is_used(descri
 
 
 def test_calls_during_scene_updates_each_see_one_scene(robot, room):
-    robot.start("scene_node", confirm_count=1)
     robot.start("reference_node")
-    worlds = itertools.cycle([room()] * 2 + [room(**SWAPPED)] * 2)
-    robot.system.node.create_timer(0.01, lambda: robot.detect(next(worlds)))
-    robot.wait_for(robot.texts, "expressions")
-    texts = {}  # by the stamp of each scene that an answer was checked against
+    publisher = robot.system.publisher(msg.Scene, "scene", LATCHED)
+    worlds, numbers, answered = (room(), room(**SWAPPED)), itertools.count(), set()
+
+    def update():  # a scene's stamp tells which of the two worlds it shows
+        number = next(numbers)
+        publisher.publish(scene_to_message(worlds[number % 2], Header(stamp=Time(sec=number))))
 
     def call():
-        answer = robot.call(Describe, "describe", id="red")
-        for scene in robot.scenes:
-            if scene.header == answer.header:
-                expected = Situation(scene_from_message(scene), scorer=None).describe("red").text
-                assert answer.expression.text == expected
-                texts[str(scene.header.stamp)] = expected
-        return len(texts) >= 40 and set(texts.values()) >= {ON_TABLE, ON_COUNTER}
+        answer = robot.call(Locate, "locate", id="red")
+        number = answer.header.stamp.sec
+        assert answer.text == f"The red mug is on the {('table', 'counter')[number % 2]}."
+        answered.add(number)
+        return len(answered) >= 100 and {number % 2 for number in answered} == {0, 1}
 
-    robot.wait_for(call, "answers about 40 scenes of both kinds")
+    robot.system.node.create_timer(0.007, update)
+    robot.wait_for(robot.texts, "expressions")
+    robot.wait_for(call, "answers about 100 scenes")
 
 
 def test_an_unsound_scene_is_reported_and_the_next_is_described(robot):

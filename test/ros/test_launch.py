@@ -83,10 +83,10 @@ def test_the_gazebo_launch_file_describes_its_world(robot, capfd):
         pytest.skip("needs Gazebo")
     robot.system.environment.update(GZ_IP="127.0.0.1", GZ_PARTITION=robot.system.namespace[1:])
     with launched(robot, capfd, "gazebo.launch.py"):
-        robot.wait_for(lambda: "the fridge" in " ".join(robot.texts().values()), "the kitchen")
+        robot.wait_for(lambda: "mug on the" in " ".join(robot.texts().values()), "the kitchen")
         robot.wait_for(lambda: robot.expressions[-1].used_language_model, "the language model")
         assert robot.scenes[-1].person and robot.scenes[-1].robot
-        robot.wait_for(lambda: robot.ask("the mug").endswith("?"), "a question")
+        robot.sees_two_mugs()
 
 
 @pytest.mark.parametrize("preset", PRESETS)

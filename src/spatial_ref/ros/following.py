@@ -90,7 +90,9 @@ class SceneFollower:
 
     def check(self) -> Mapping[str, object]:
         """Report what is missing, and return figures for /diagnostics."""
-        if not self._node.count_publishers(self._topic):
+        if self._node.count_publishers(self._topic):
+            self._node.health.clear("scene")
+        else:
             self._node.health.report("scene", f"Nothing publishes {self._topic}: start scene_node.")
         if self._scorer.model is None:
             self._node.health.report(
