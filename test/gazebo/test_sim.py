@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from spatial_ref.ros.gazebo.server import running_gazebo
+from spatial_ref.ros.gazebo.server import KITCHEN, running_gazebo
 
 msg = pytest.importorskip("spatial_ref_msgs.msg")
 
@@ -23,11 +23,13 @@ def test_a_moved_mug_is_described_anew_and_then_asked_about():
     assert referent.startswith("mug_1 at (-0.30, ")
 
 
-def test_the_bridge_says_when_gazebo_has_gone_and_goes_on_when_it_is_back():
+def test_the_bridge_says_when_gazebo_has_gone_and_goes_on_when_it_is_back(tmp_path):
     from diagnostic_msgs.msg import DiagnosticArray
 
     from spatial_ref.ros.processes import private_system
 
+    renamed = tmp_path / "galley.sdf"
+    renamed.write_text(KITCHEN.read_text().replace('name="kitchen"', 'name="galley"'))
     with contextlib.ExitStack() as stack:
         with running_gazebo() as first:
             system = stack.enter_context(private_system())
@@ -38,8 +40,10 @@ def test_the_bridge_says_when_gazebo_has_gone_and_goes_on_when_it_is_back():
             system.wait_for(
                 lambda: scenes and "apple" not in ids(scenes[-1]), "a world with no apple"
             )
-        system.wait_for(lambda: any("No poses" in str(each) for each in reports), "a complaint")
-        with running_gazebo(partition=os.environ["GZ_PARTITION"]):
+        system.wait_for(
+            lambda: any("No Gazebo world" in str(each) for each in reports), "a complaint"
+        )
+        with running_gazebo(renamed, partition=os.environ["GZ_PARTITION"]):
             system.wait_for(lambda: "apple" in ids(scenes[-1]), "the new world")
 
 

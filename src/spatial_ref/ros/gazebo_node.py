@@ -52,6 +52,9 @@ class GazeboNode(BaseNode):
             scene = self._world.scene(settings.person_model, settings.robot_model)
         except SpatialRefError as error:
             self.health.report("gazebo", str(error))
+            if self._world and self._world.name not in self._client.worlds():
+                self._client.unsubscribe()
+                self._world = None  # the next may have another name
             return
         self.health.clear("gazebo")
         header = Header(frame_id=settings.frame, stamp=self.get_clock().now().to_msg())
