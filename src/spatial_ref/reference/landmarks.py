@@ -40,9 +40,11 @@ class Landmarks:
         self._is_furniture = np.array([each.surface or each.seat for each in kinds], dtype=bool)
         self._stands = self._is_furniture | np.array([each.furniture for each in kinds], bool)
         self._is_remembered = np.array([item.remembered for item in objects], dtype=bool)
+        self._names = [noun(item.type).name for item in objects]
+        colors = [item.color for item in objects]
         looks: dict[tuple[str, str | None], int] = {}
         self._look = np.array(
-            [looks.setdefault((noun(item.type).name, item.color), len(looks)) for item in objects],
+            [looks.setdefault(look, len(looks)) for look in zip(self._names, colors, strict=True)],
             dtype=int,
         )
         self._commonness = 1 - 1 / np.bincount(self._look)[self._look]
@@ -93,6 +95,11 @@ class Landmarks:
         is_support = (rows == _ON) | (rows == _IN)
         direct = layout.holder[target] == landmark
         support = 0.1 * self._commonness[landmark] + 0.15 * ~direct + 0.2 * self._is_floor[landmark]
+        for pair in np.flatnonzero(is_support & self._is_part[target]).tolist():
+            # "The closet drawer in the closet" is never worth volunteering.
+            support[pair] += 0.15 * self._names[target[pair]].startswith(
+                self._names[landmark[pair]]
+            )
         awkwardness = np.where(is_support, support, awkwardness)
 
         hidden = layout.hidden_in
