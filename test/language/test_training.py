@@ -128,6 +128,7 @@ def test_a_workshop_teaches_the_shipped_model_without_making_it_forget(tmp_path)
     for target, relation, landmark in lessons:
         ranking = rank_prepositions(target, landmark, model=out)
         assert (ranking[0][0], ranking.known) == (relation, True)
+    assert rank_prepositions("torque wrench", "ToolBox", model=out)[0][0] == "in"
     assert rank_prepositions("mug", "table", model=out)[0][0] == "on"
     assert rank_prepositions("coffee", "mug", model=out)[0][0] == "in"
     untouched = [("apple", "bowl"), ("chair", "table")]

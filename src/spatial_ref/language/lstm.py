@@ -22,30 +22,33 @@ def step(xp: ModuleType, gates: Array, memory: Array | None = None) -> tuple[Arr
     return opened[..., 2 * width :] * xp.tanh(memory), memory
 
 
-def read_pairs(
-    xp: ModuleType,
-    weights: Weights,
-    targets: Array,
-    landmarks: Array,
-    target_of: Array = slice(None),
-    landmark_of: Array = slice(None),
-) -> Array:
-    """Return, side by side, the outputs after reading each pair target first and landmark first.
-
-    Pair k has the word vectors `targets[target_of[k]]` and `landmarks[landmark_of[k]]`. Every
-    matrix product is done once for a word, however many pairs share it.
-    """
-    words = (targets, target_of), (landmarks, landmark_of)
-    outputs = []
-    for order, ((first, first_of), (second, second_of)) in enumerate((words, words[::-1])):
-        reading, bias = weights["input"][order], weights["gate_bias"][order]
-        output, memory = step(xp, first @ reading + bias)
-        carried = output @ weights["recurrent"][order] + bias
-        gates = carried[first_of] + (second @ reading)[second_of]
-        outputs.append(step(xp, gates, memory[first_of])[0])
-    return xp.hstack(outputs)
-
-
 def predict(weights: Weights, outputs: Array) -> Array:
     """Return the logits of the next token."""
     return outputs @ weights["output"] + weights["output_bias"]
+
+
+class PairReader:
+    """Reads pairs of these word vectors, target first and landmark first.
+
+    Every matrix product but the last is done here, once for a word, however many pairs share it.
+    """
+
+    def __init__(self, xp: ModuleType, weights: Weights, targets: Array, landmarks: Array) -> None:
+        self._xp, self._weights = xp, weights
+        self._orders = []
+        for order, (first, second) in enumerate([(targets, landmarks), (landmarks, targets)]):
+            reading, bias = weights["input"][order], weights["gate_bias"][order]
+            output, memory = step(xp, first @ reading + bias)
+            carried = output @ weights["recurrent"][order] + bias
+            self._orders.append((carried, memory, second @ reading))
+
+    def logits(self, target_of: Array = slice(None), landmark_of: Array = slice(None)) -> Array:
+        """Return the prepositions' logits; pair k is of `target_of[k]` and `landmark_of[k]`."""
+        places = (target_of, landmark_of), (landmark_of, target_of)
+        outputs = [
+            step(self._xp, carried[first] + incoming[second], memory[first])[0]
+            for (carried, memory, incoming), (first, second) in zip(
+                self._orders, places, strict=True
+            )
+        ]
+        return predict(self._weights, self._xp.hstack(outputs))

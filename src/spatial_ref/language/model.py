@@ -32,7 +32,7 @@ class PrepositionModel:
     words: tuple[str, ...]
     vectors: NDArray[np.float16]  # (words, width)
     word_counts: NDArray[np.uint64]  # (words,); occurrences in the training data
-    weights: Mapping[str, Floats]  # as `lstm.read_pairs` and `lstm.predict` take them
+    weights: Mapping[str, Floats]  # as `lstm.PairReader` takes them
     base_rates: Floats  # (14,)
     perplexities: Floats  # (14,); the paper's LM1 on held-out triplets; NaN where there were none
     credit: str = ""

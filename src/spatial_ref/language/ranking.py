@@ -4,7 +4,6 @@
 'in'
 """
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -15,7 +14,7 @@ from numpy.typing import NDArray
 
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.language.extras import choose_device, require
-from spatial_ref.language.lstm import Array, predict, read_pairs
+from spatial_ref.language.lstm import Array, PairReader
 from spatial_ref.language.model import SHIPPED_MODEL, UNKNOWN, Floats, PrepositionModel, load_model
 from spatial_ref.language.scores import Scores
 from spatial_ref.lexicon.labels import label_words
@@ -24,7 +23,7 @@ from spatial_ref.lexicon.prepositions import PREPOSITIONS
 MAX_REMEMBERED_PAIRS = 100_000  # about 15 MB
 _MAX_REMEMBERED_LABELS = 10_000
 # Pairs in one pass: few enough for the CPU's cache, or enough to fill a GPU.
-_CPU_PASS, _CUDA_PASS = 512, 65_536
+_CPU_PASS, _CUDA_PASS = 128, 65_536
 
 
 class LstmScorer:
@@ -63,9 +62,7 @@ class LstmScorer:
 
     def probabilities(self, targets: NDArray[np.int64], landmarks: NDArray[np.int64]) -> Floats:
         """Run the LSTM on pairs of rows of the model's vocabulary."""
-        passes = math.ceil(len(targets) / (_CPU_PASS if self._xp is np else _CUDA_PASS))
-        parts = np.array_split(np.arange(len(targets)), passes)
-        logits = np.concatenate([self._logits(targets[part], landmarks[part]) for part in parts])
+        logits = self._logits(targets, landmarks)
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
         probabilities: Floats = (odds / odds.sum(axis=1, keepdims=True)).astype(np.float32)
         return probabilities
@@ -73,9 +70,13 @@ class LstmScorer:
     def _logits(self, *pair_rows: NDArray[np.int64]) -> Array:
         distinct = [np.unique(rows, return_inverse=True) for rows in pair_rows]
         vectors = [self._put(self.model.vectors[rows].astype(np.float32)) for rows, _ in distinct]
-        outputs = read_pairs(self._xp, self._weights, *vectors, *(of for _, of in distinct))
-        logits = predict(self._weights, outputs)
-        return logits if self._xp is np else logits.cpu().numpy()
+        reader = PairReader(self._xp, self._weights, *vectors)
+        size = _CPU_PASS if self._xp is np else _CUDA_PASS
+        passes = [
+            reader.logits(*(of[start : start + size] for _, of in distinct))
+            for start in range(0, len(pair_rows[0]), size)
+        ]
+        return np.vstack(passes) if self._xp is np else self._xp.vstack(passes).cpu().numpy()
 
     def _put(self, array: Array) -> Array:
         return array if self._xp is np else self._xp.tensor(array, device=self.device)

@@ -1,11 +1,11 @@
 """Teaching a trained model a user's triplets, without the corpus that it was trained on.
 
-Only the vectors of the user's words move, so every pair without one of them scores exactly as
-before. So that "mug on hook" does not cost the model what it knew of mugs, each of those words is
-also rehearsed with other words, against the answers that the model gave before.
+Only the vectors of the user's words and of their variants move, so every other pair scores exactly
+as before. So that "mug on hook" does not cost the model what it knew of mugs, each of those words
+is also rehearsed with other words, against the answers that the model gave before.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 
 import numpy as np
@@ -14,12 +14,13 @@ import torch
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.corpus import Triplet
 from spatial_ref.language.evaluation import Table
-from spatial_ref.language.lstm import predict, read_pairs
-from spatial_ref.language.model import PrepositionModel
+from spatial_ref.language.lstm import PairReader
+from spatial_ref.language.model import UNKNOWN, PrepositionModel
 from spatial_ref.language.preparation import Indices, normalise
 from spatial_ref.language.ranking import LstmScorer
 from spatial_ref.language.training.loop import Parameters, Run, Schedule, best_epoch, epochs
 from spatial_ref.language.training.pairs import Pairs, count_pairs, cross_entropy, noun_counts
+from spatial_ref.lexicon.nouns import noun
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
 
 SCHEDULE = Schedule(learning_rate=0.03, batch_size=512, max_epochs=20)
@@ -50,10 +51,27 @@ def adapt(
     rng, _ = run.generators()
     taught = np.array(sorted(model.rows[word] for word in occurrences))
     pairs = _lessons(model, [count_pairs(corpus, model.rows) for corpus in corpora], taught, rng)
-    vectors = model.vectors.copy()
-    vectors[taught] = _fit(model, pairs, taught, rng, run).cpu().numpy()
+    changes = np.zeros(model.vectors.shape, np.float32)
+    changes[taught] = _fit(model, pairs, taught, rng, run).cpu().numpy()
+    vectors = (model.vectors + changes[_leaders(model, occurrences.keys())]).astype(np.float16)
     counts = model.word_counts + np.array([occurrences[word] for word in model.words], np.uint64)
     return replace(model, vectors=vectors, word_counts=counts)
+
+
+def _leaders(model: PrepositionModel, taught: Set[str]) -> list[int]:
+    """Return for each word the row that it moves with: a taught word's if it is a variant of one.
+
+    A lesson about "wrench" and "toolbox" is also one about "wrenches" and "tool box".
+    """
+    named = {noun(word).name: model.rows[word] for word in sorted(taught)}
+
+    def leader(row: int, word: str) -> int:
+        if row == UNKNOWN or word in taught:
+            return row
+        entry = noun(word)
+        return next(filter(None, map(named.get, (entry.name, *entry.kinds[:1]))), row)
+
+    return [leader(row, word) for row, word in enumerate(model.words)]
 
 
 def _lessons(
@@ -77,7 +95,7 @@ def _lessons(
 def _fit(
     model: PrepositionModel, pairs: Pairs, taught: Indices, rng: np.random.Generator, run: Run
 ) -> torch.Tensor:
-    """Return new vectors for the taught words."""
+    """Return the changes to the taught words' vectors."""
     frozen = {name: torch.tensor(array, device=run.device) for name, array in model.weights.items()}
     before = torch.tensor(model.vectors, device=run.device).float()
     place = torch.zeros(len(before), dtype=torch.int64, device=run.device)
@@ -89,7 +107,7 @@ def _fit(
         words = pairs.words[rows].T.ravel()
         changes = torch.nn.functional.pad(weights["change"], (0, 0, 1, 0))  # place 0: no change
         vectors = before[words] + changes.index_select(0, place[words])
-        logits = predict(frozen, read_pairs(torch, frozen, *vectors.chunk(2)))
+        logits = PairReader(torch, frozen, *vectors.chunk(2)).logits()
         return cross_entropy(logits, pairs.counts[rows] * shares[:, None])
 
     def backward(rows: Indices) -> None:
@@ -102,4 +120,4 @@ def _fit(
         return round(total / float(pairs.counts.sum()), 3)
 
     training = epochs(parameters, visits, backward, SCHEDULE, rng)
-    return before[taught] + best_epoch(training, whole_loss, SCHEDULE, "adapting", run)["change"]
+    return best_epoch(training, whole_loss, SCHEDULE, "adapting", run)["change"]

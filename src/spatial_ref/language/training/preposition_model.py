@@ -14,7 +14,7 @@ import torch
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.corpus import Triplet
 from spatial_ref.language.evaluation import Table
-from spatial_ref.language.lstm import Array, predict, read_pairs
+from spatial_ref.language.lstm import Array, PairReader
 from spatial_ref.language.model import UNKNOWN, Floats, PrepositionModel, stand_in_rows
 from spatial_ref.language.preparation import Indices, Triplets, normalise, prepare
 from spatial_ref.language.training import triplet_model
@@ -95,14 +95,14 @@ class _Network:
 
     def logits(self, weights: Parameters, pairs: Indices) -> Array:
         vectors = self.vectors(weights, pairs.T.ravel())
-        return predict(weights, read_pairs(torch, weights, *vectors.chunk(2)))
+        return PairReader(torch, weights, *vectors.chunk(2)).logits()
 
     def noisy_logits(self, pairs: Indices) -> Array:
         hidden = self.rng.random(pairs.size) < self.settings.unknown_rate
         rows = np.where(hidden, UNKNOWN, pairs.T.ravel())
         vectors = self.vectors(self.parameters, rows, self.settings.relative_dropout)
         targets, landmarks = self._dropped(vectors, self.settings.dropout).chunk(2)
-        return predict(self.parameters, read_pairs(torch, self.parameters, targets, landmarks))
+        return PairReader(torch, self.parameters, targets, landmarks).logits()
 
     def _dropped(self, values: torch.Tensor, rate: float) -> torch.Tensor:
         if not rate:
