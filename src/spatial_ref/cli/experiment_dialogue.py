@@ -28,15 +28,16 @@ def command(data: Path, as_json: bool) -> None:
         return
     click.echo(
         "| instructions | count | first right | unique | of those, right "
-        "| among the candidates | people |"
+        "| among the candidates | a guess | people |"
     )
-    click.echo("\n".join(["| --- " * 7 + "|", *map(_understanding_row, heard), ""]))
+    click.echo("\n".join(["| --- " * 8 + "|", *map(_understanding_row, heard), ""]))
     click.echo("| scenes | own descriptions understood | objects reached | questions, where any |")
     click.echo("\n".join(["| --- " * 4 + "|", *map(_conversation_row, talked)]))
 
 
 def _understanding_row(row: Understanding) -> str:
-    shares = (row.first_right, row.unique, row.unique_right, row.among_candidates, row.people_right)
+    ours = (row.first_right, row.unique, row.unique_right, row.among_candidates)
+    shares = (*ours, row.guess_right, row.people_right)
     cells = " | ".join("" if share is None else f"{share:.1%}" for share in shares)
     return f"| {row.name} | {row.instructions} | {cells} |"
 

@@ -11,7 +11,16 @@ from spatial_ref.dialogue.questions import Options, best_options
 from spatial_ref.dialogue.speech import Setting, objects, plural_of, replies, say
 from spatial_ref.dialogue.topic import ABOUT_ONE, LISTINGS
 from spatial_ref.english.parser.spelling import split
-from spatial_ref.english.parser.tree import PERSON, ROBOT, THING, Not, Phrase, Position, Utterance
+from spatial_ref.english.parser.tree import (
+    PERSON,
+    ROBOT,
+    THING,
+    Not,
+    Phrase,
+    Position,
+    Relation,
+    Utterance,
+)
 from spatial_ref.english.realiser import listing, number_word
 from spatial_ref.lexicon.nouns import noun, noun_fit
 
@@ -69,11 +78,9 @@ class Question:
             return self._bare(utterance)
         if act in ("cancel", "forbid", "beyond", *LISTINGS, *ABOUT_ONE):
             return "changed", ()
-        if left := self._echoed(utterance):
-            return "settled", left
         if utterance.unclear:
             return "unheard", ()
-        left = self._fitting(utterance)
+        left = self._echoed(utterance) or self._fitting(utterance)
         if not left or (len(left) == len(self.candidates) and utterance.denies):
             return "changed", ()
         if utterance.unknown:
@@ -146,7 +153,11 @@ class Question:
             or (found[1:] and self.unoffered)
         ):
             return ()
-        return tuple(name for group in found for name in group)
+        left = {name for group in found for name in group}
+        if left and (said.named or said.landmarks):  # others may be on the table too
+            placed = Phrase(THING, (Relation(("of",), (said,)),)) if said.named else said
+            left.update(self.setting.resolver.all_of(placed))
+        return tuple(name for name in self.candidates if name in left)
 
     def _is_about(self, phrase: Phrase) -> bool:
         items = objects(self.setting, self.candidates)

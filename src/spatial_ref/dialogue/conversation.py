@@ -59,7 +59,7 @@ class Dialogue:
         question, reply = self._question, None
         if question:
             reply = self._take_answer(question, text, utterance)
-        elif self._answered and utterance.denies:  # "no, the second"
+        elif self._answered:  # "no, the second"
             question = self._answered
             reply = self._narrow(left) if (left := question.numbered(text, utterance)) else None
         self._answered = question if reply else None
@@ -197,11 +197,13 @@ class Dialogue:
             found = resolver.interpret(Utterance(targets=(landmark,)), focus)
             if found.status == "not_understood":
                 return self._close("no_topic")
-            if found.status == "ambiguous":  # "what is on the table?" where there are two
+            is_settled = any(each.attribute == "id" for each in landmark.qualities)
+            if found.candidates and not is_settled:  # "what is on the table?" may need a question
                 topic.landmark, last = landmark, topic.chosen_landmark
                 others = [name for name in found.candidates if name != last]
                 salient = [name for name in found.candidates if name in focus]
-                return self._narrow((others if landmark.other else salient) or found.candidates)
+                left = (others if landmark.other else salient) or found.candidates
+                return self._narrow(left[:1] if found.status == "unique" else left)
         if wanted.refers_back and wanted.empty and not focus:
             return self._close("no_topic")
         if not (ids := resolver.all_of(wanted, focus)):

@@ -17,6 +17,8 @@ from spatial_ref.reference.bits import members
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.relations.kinds import kind
 
+_TRAITS = ("container", "furniture", "seat", "surface")  # nouns that are traits of a Kind too
+
 
 class Heads:
     """The lexicon's fits as weights, so that the exact word outweighs one that might be meant."""
@@ -70,6 +72,9 @@ class Heads:
 
     def _noun_weights(self, word: str) -> Weights:
         weights = self._by_value("type", lambda label: noun_fit(word, label))
+        if word in _TRAITS:
+            has_it = self._by_value("type", lambda label: MORE_GENERAL * getattr(kind(label), word))
+            weights = np.maximum(weights, has_it)
         if weights.any():
             return weights
         # A detector's "table" may be a coffee table, and a cube is a square in a picture.

@@ -34,7 +34,8 @@ def stock(
         text = there_is(things, place)
     else:
         text = say("seen", things=things) if is_narrowed else there_is(things)
-    return say("affirmed", statement=text) if act == "exists" else text
+    verdict = "denied" if len(ids) < (wanted.count or 1) else "affirmed"
+    return say(verdict, statement=text) if act == "exists" else text
 
 
 def absence(

@@ -1,6 +1,7 @@
 """Offering look-alikes by their order in space: "one of the three highest"."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,7 @@ _Values = NDArray[np.float64]
 _VISIBLE_SHARE = 0.3  # of the objects' own extent that way: a smaller step does not show
 _LEAST_STEP = 0.004  # m; as between two plates in a stack
 _LANDMARKS_TRIED = 3
+_ENDS = {0: [0], 1: [0, 1], -2: [-2, -1], -1: [-1]}  # ranks, each with the steps that must show
 
 
 def ordered_options(
@@ -23,18 +25,24 @@ def ordered_options(
     indices = np.array([domain.index[name] for name in candidates])
     if not domain.layout.boxed[indices].all():
         return
+    ends: list[tuple[int, str, str]] = []  # how far down a list of answers, the answer, the id
     for order, values, step, landmark in _orders(setting, indices):
-        ranked = np.argsort(values, kind="stable")
-        steps, least = np.diff(values[ranked]), max(step, _LEAST_STEP)
-        splits = [np.split(ranked, _cuts(steps, least))]
-        if len(ranked) > 4 and steps[[0, 1, -2, -1]].min() >= least:  # the two at each end
-            splits.append([ranked[[place]] for place in (0, 1, -2, -1)])
-        for groups in (each for each in splits if len(each) > 1):
-            texts = _worded(order, [len(group) for group in groups], landmark)
-            yield {
-                text: tuple(candidates[place] for place in group)
-                for text, group in zip(texts, groups, strict=True)
-            }
+        ranked = [candidates[place] for place in np.argsort(values, kind="stable")]
+        steps, least = np.diff(np.sort(values)), max(step, _LEAST_STEP)
+        cuts = [0, *_cuts(steps, least), len(ranked)]
+        groups = [tuple(ranked[start:end]) for start, end in pairwise(cuts)]
+        if len(groups) > 1:
+            yield dict(zip(_worded(order, list(map(len, groups)), landmark), groups, strict=True))
+        if len(ranked) > 2:
+            texts = _worded(order, [1] * len(_ENDS), landmark)
+            for text, (place, gaps) in zip(texts, _ENDS.items(), strict=True):
+                if steps[gaps].min() >= least:
+                    ends.append((len(gaps) + 2 * bool(landmark), text, ranked[place]))
+    answers: dict[str, str] = {}
+    for _, text, name in sorted(ends, key=lambda each: each[0]):
+        answers.setdefault(name, text)
+    if answers:  # "the leftmost one, the rightmost one or the nearest one"
+        yield {text: (name,) for name, text in list(answers.items())[: len(_ENDS)]}
 
 
 def _orders(

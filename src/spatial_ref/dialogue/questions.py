@@ -23,12 +23,13 @@ Options = dict[str, Group]
 
 MOST_OPTIONS = 4
 _MOST_DESCRIBED = 8  # groups of one split that are tried
+_EASY_OPTION = 7  # words; each further one counts twice more
 _LONGEST_OPTION = 12  # words; four longer ones are more than anyone keeps in mind
 _LANDMARK_COLOR = 0.3  # its cost in an answer; above 0, so that it is said only where it helps
 # What a question costs, in further questions:
 _PER_WORD = 0.02  # for each word of its mean answer
-_UNOFFERED = 0.3  # for a candidate that takes a "none of those" to reach
-_BY_ORDER = 0.35  # for an order, which is harder to see than what a description says
+_UNOFFERED = 0.2  # for a candidate that takes a "none of those" to reach
+_BY_ORDER = 0.2  # for an order, which is harder to see than what a description says
 
 
 def best_options(setting: Setting, candidates: Sequence[str]) -> Options:
@@ -50,6 +51,7 @@ def best_options(setting: Setting, candidates: Sequence[str]) -> Options:
 
 def _cost(options: Options, count: int) -> float:
     words = sum(len(text.split()) for text in options) / len(options)
+    words += 2 * max(0, *(len(text.split()) - _EASY_OPTION for text in options))
     return _questions_after(list(options.values()), count) + _PER_WORD * words
 
 

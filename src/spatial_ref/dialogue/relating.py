@@ -234,4 +234,4 @@ class Relating:
 
 
 def _fading(distances: Weights, reach: float) -> Weights:
-    return np.exp(-np.maximum(distances, 0) / reach)
+    return np.asarray(np.exp(-np.maximum(distances, 0) / reach))

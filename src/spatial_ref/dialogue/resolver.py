@@ -215,4 +215,4 @@ def _names_something(utterance: Utterance, target: Phrase, has_focus: bool, answ
         return False
     if target.positions and all(x == Position("", x.rank) for x in target.positions):
         return len(target.constraints) > len(target.positions)  # "the second one" of what?
-    return not target.empty or (target.refers_back and has_focus) or bool(utterance.act)
+    return not target.empty or (target.refers_back and has_focus)

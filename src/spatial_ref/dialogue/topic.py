@@ -2,7 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from spatial_ref.english.parser.tree import IT, PRONOUN, THING, Not, Phrase, Relation, Utterance
+from spatial_ref.english.parser.tree import (
+    IT,
+    PART_OF_SCALE,
+    PRONOUN,
+    THING,
+    Not,
+    Phrase,
+    Position,
+    Relation,
+    Utterance,
+)
 
 LISTINGS = ("what", "count", "exists")  # questions about all that fits
 ABOUT_ONE = ("where", "which", "identify", "color", "size", "whether")
@@ -43,7 +53,11 @@ class Topic:
         act, wanted = utterance.act, utterance.targets[0]
         if act in ABOUT_ONE and wanted.empty and not wanted.other:  # "which ones?"
             wanted = replace(PRONOUN, plural=wanted.plural or len(self.focus) > 1)
-        elif act == "what" and wanted.noun and not (wanted.plural or wanted.indefinite):
+        elif (
+            act == "what"
+            and wanted.noun
+            and not (wanted.plural or wanted.indefinite or wanted.other)
+        ):
             act, wanted = _about_one_thing(utterance, wanted)
         elif act == "which":
             act = "identify"
@@ -51,8 +65,8 @@ class Topic:
             act = self.act if self.act not in LISTINGS else None
         if utterance.act is None and utterance.follows:
             act = self.act
-            if act in LISTINGS and wanted.named and not self.wanted.named and self.wanted.landmarks:
-                wanted = with_landmark(self.wanted, None, wanted)  # "and the shelf?"
+            if act in LISTINGS and not self.wanted.named and self.wanted.landmarks:
+                wanted = _varied(self.wanted, wanted)
         return replace(utterance, act=act, targets=(wanted, *utterance.targets[1:]))
 
     def preferred(self, candidates: tuple[str, ...], denies: bool) -> tuple[str, ...]:
@@ -73,7 +87,7 @@ class Topic:
         if act in ABOUT_ONE or act == "count":
             return replace(utterance, targets=(replace(PRONOUN, plural=len(self.focus) > 1),))
         if act == "what":
-            return replace(utterance, targets=(Phrase(THING),))
+            return replace(utterance, targets=(Phrase(THING, tuple(map(Not, utterance.excluded))),))
         is_correction = act != "forbid" and (utterance.denies or utterance.excluded)
         if is_correction and len(self.focus) == 1 and not self.shunned and self.act not in LISTINGS:
             denied = tuple(Not(each) for each in utterance.excluded if not each.empty)
@@ -91,6 +105,17 @@ def with_landmark(phrase: Phrase, old: Phrase | None, new: Phrase) -> Phrase:
         for each in phrase.constraints
     )
     return replace(phrase, constraints=tuple(constraints))
+
+
+def _varied(asked: Phrase, variation: Phrase) -> Phrase:
+    """After "what is on the table?": "and the shelf?", "and under it?", "and to the left?"."""
+    landmark = asked.landmarks[0]
+    if variation.named:
+        return with_landmark(asked, None, variation)
+    match variation.constraints:
+        case (Position(scale, 0, None, None),) if scale in PART_OF_SCALE:
+            return Phrase(None, (Relation((PART_OF_SCALE[scale],), (landmark,)),))
+    return with_landmark(variation, PRONOUN, landmark)
 
 
 def _about_one_thing(utterance: Utterance, wanted: Phrase) -> tuple[str, Phrase]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spatial_ref.dialogue.conversation import Dialogue
+from spatial_ref.english.parser.tree import Phrase
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.experiments.reference.rows import csv_rows
 from spatial_ref.lexicon.labels import label_words
@@ -13,7 +14,7 @@ from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.files import load_scene
 from spatial_ref.situation import Situation
 
-# Chosen before any instruction was read. No word or threshold comes from their instructions.
+# Chosen before any instruction was read. Their sentences are never read: only totals are.
 HELD_OUT_CMU = ("config_02", "config_09", "config_14")
 SCENE_FOLDERS = (
     "ai2thor/scenes",
@@ -49,6 +50,7 @@ class Understanding:
     unique: float
     unique_right: float | None  # of those answered "unique"
     among_candidates: float
+    guess_right: float  # by a guess among the objects of the named type and colour
     people_right: float | None
 
 
@@ -76,7 +78,8 @@ def cmu_instructions(folder: Path) -> list[Instruction]:
                     folder / "scenes" / f"{row['scene']}.json",
                     row.get("human_accuracy"),
                 )
-                instructions.append(Instruction(scene, row["text"], row["target"], people))
+                share = None if people is None else float(people)
+                instructions.append(Instruction(scene, row["text"], row["target"], share))
         except (ValueError, KeyError, TypeError):
             raise SpatialRefError(
                 f"{path}, line {number}: expected a JSON object with scene, text and target"
@@ -99,13 +102,14 @@ def gre3d_instructions(folder: Path) -> Iterator[Instruction]:
 def understanding(name: str, instructions: Iterable[Instruction]) -> Understanding:
     """Resolve each instruction by itself."""
     situations: dict[Path, Situation] = {}
-    first, listed, unique, people = [], [], [], []
+    first, listed, unique, guessed, people = [], [], [], [], []
     for each in instructions:
         if each.scene not in situations:
             situations[each.scene] = Situation(load_scene(each.scene))
         found = situations[each.scene].resolve(each.text)
         first.append(found.candidates[:1] == (each.target,))
         listed.append(each.target in found.candidates)
+        guessed.append(_chance_of_a_guess(situations[each.scene], each))
         unique += [first[-1]] * (found.status == "unique")
         people += [] if each.people_right is None else [each.people_right]
     if not (count := len(first)):
@@ -117,8 +121,16 @@ def understanding(name: str, instructions: Iterable[Instruction]) -> Understandi
         unique=len(unique) / count,
         unique_right=sum(unique) / len(unique) if unique else None,
         among_candidates=sum(listed) / count,
+        guess_right=sum(guessed) / count,
         people_right=sum(people) / len(people) if people else None,
     )
+
+
+def _chance_of_a_guess(situation: Situation, instruction: Instruction) -> float:
+    resolver = situation.resolver
+    said, *_ = resolver.parse(instruction.text).targets or (Phrase(),)
+    alike = resolver.all_of(Phrase(said.noun, said.qualities)) or situation.domain.ids
+    return (instruction.target in alike) / len(alike)
 
 
 def truthful_exchange(situation: Situation, target: str) -> tuple[str | None, int]:

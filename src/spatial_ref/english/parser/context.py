@@ -37,6 +37,8 @@ def in_context(words: list[Word]) -> list[Word]:
         after = words[place + 1] if place + 1 < len(words) else STOP
         if word == NO and before.value in ("with", "holding") and nominal[place + 1]:
             result.insert(-1, NOT)  # "with no lid" is "not with a lid"
+        elif word == NO and _is_a_bare_noun(words[place + 1 : place + 4], before.value == "look"):
+            result.append(Word("mark", "absent"))  # "no mug", but "no, the mug" and "no red one"
         elif word == AND and before.kind == after.kind == "link":  # "on and next to the box"
             result[-1] = before._replace(value=f"{before.value}+")
         elif word.kind == "link" and before.value.endswith("+"):
@@ -52,6 +54,12 @@ def in_context(words: list[Word]) -> list[Word]:
     return result
 
 
+def _is_a_bare_noun(words: list[Word], or_one: bool) -> bool:
+    """Whether the words start with a noun that has no determiner."""
+    head = next((word for word in words if word.kind not in QUALITIES), STOP)
+    return head.kind in NOUNS and (or_one or head.value != THING)
+
+
 def _ends_a_with(words: list[Word]) -> bool:
     return WITH in words and words[-1].kind == "pronoun" and words[-1].value in (IT, "them")
 
@@ -64,13 +72,14 @@ def _is_idle(before: Word, word: Word, after: Word, nominal_follows: bool) -> bo
             stresses = after.kind == "link" and after.value not in ("of", "to", "from")
             stresses |= after.value == "together"
             return opens or (stresses and before.kind not in BEFORE_NOUN)
-        case "link", name:  # "from on top of"
-            return name in _WEAK_LINKS and after.kind == "link"
+        case "link", name:  # "from on top of", "not to take"
+            is_infinitive = name == "to" and after.value in ("take", "move", "go", "look")
+            return is_infinitive or (name in _WEAK_LINKS and after.kind == "link")
         case "pronoun", party if party in (PERSON, ROBOT):  # "give me"
             return before.kind != "link" and before.value not in ("near", "far")
         case "noun", name:  # "the one yellow block"
             return name == THING and after.kind in ADJECTIVES and before.kind not in QUALITIES
-        case "determiner" | "owner", value if value != "that":
+        case "determiner" | "owner", value if value not in ("that", IT):
             return after.kind in DETERMINERS
         case "joint", "that" | "be":
             return before in (AND, THAT)
@@ -96,11 +105,13 @@ def _used_as(before: Word, word: Word, after: Word, nominal_follows: bool) -> Se
             if nominal_follows:
                 return (Word("joint", "plus"),)
             return (AND if after.kind in BEFORE_NOUN | {"link", "joint"} else PAUSE,)
-        case "joint", "no" if nominal_follows and before.value == "look":
-            return (Word("mark", "absent"),)
+        case "owner", "it" if after.kind in DETERMINERS | {"joint", "link"}:  # "it's not"
+            return (Word("pronoun", IT), BE)
         case "act", "neither" if after.kind in BEFORE_NOUN | {"link"}:  # "neither red nor blue"
             return (NOT,)
-        case "joint", "not" if before.kind in DETERMINERS:  # "the non-red mug"
+        case "joint", "not" if (
+            before.kind in DETERMINERS and after.kind in QUALITIES
+        ):  # "the non-red"
             return (Word("degree", "not"),)
         case "scale", "near" | "far" if after.kind in ("pronoun", "owner", "determiner"):
             return (word, Word("link", "to"))  # "nearest the window"

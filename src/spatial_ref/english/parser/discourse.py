@@ -40,26 +40,13 @@ def parse(text: str, vocabulary: Vocabulary) -> Utterance:
     for piece in pieces(tagged.words):
         reader.read(piece)
     reader.finish()
-    targets, excluded = _targets(reader)
-    act = _act(reader, [span.text for span in spans], bool(targets))
-    claim = None
-    if act == "whether" and targets:
-        is_it = reader.mentions[0].phrase == PRONOUN  # "is it the mug on the table?"
-        subject, claim = (PRONOUN, targets[0]) if is_it else subject_and_claim(targets[0])
-        act, targets = (
-            act if len(targets) == 1 and (tagged.unknown or not claim.empty) else "beyond",
-            (subject,),
-        )
-    elif len(targets) > 1 and any(span.text == "or" for span in spans):
-        targets = (_compared(targets),)
-    says_one = any(span.text in ("one", "ones") for span in spans)
+    texts = [span.text for span in spans]
     meanings = frozenset(word.value for word in tagged.words)
     owners = {word.value for word in tagged.words if word.kind == "owner"} & {PERSON, ROBOT}
     has_sides = not meanings.isdisjoint(("left", "right"))
-    return Utterance(
-        act=act,
+    targets, excluded = _targets(reader)
+    utterance = Utterance(
         targets=targets,
-        claim=claim,
         excluded=excluded,
         denies=reader.denies,
         view=reader.view or (owners.pop() if len(owners) == 1 and has_sides else None),
@@ -68,26 +55,59 @@ def parse(text: str, vocabulary: Vocabulary) -> Utterance:
         passed=tuple(tagged.passed),
         slips=sum(span.corrected for span in spans),
         meanings=meanings,
-        elliptic=len(targets) == 1 and _lacks_its_noun(targets[0], says_one),
-        follows=any(span.text in word_lists()["follow_ups"] for span in spans[:1]),
+        follows=bool(texts) and texts[0] in word_lists()["follow_ups"],
         direct=tagged.direct,
         in_own_words=in_own_words(spans),
     )
+    utterance = replace(utterance, act=_act(reader, texts, utterance))
+    if utterance.act == "whether" and targets:
+        utterance = _with_claim(utterance, reader.mentions[0].phrase == PRONOUN, "or" in texts)
+    elif len(targets) > 1 and "or" in texts:
+        utterance = replace(utterance, targets=(_compared(targets),))
+    return _with_noun(utterance, reader, texts)
 
 
-def _act(reader: Reader, texts: list[str], has_target: bool) -> str | None:
+def _act(reader: Reader, texts: list[str], utterance: Utterance) -> str | None:
     """Return what the speaker is doing, where it is more than asking for an object."""
-    if not has_target and any(mention.role == "forbid" for mention in reader.mentions):
+    if not utterance.targets and any(mention.role == "forbid" for mention in reader.mentions):
         return "forbid"
     if texts in (["what"], ["what", "?"]):
         return "again"
-    if texts and texts[0].startswith("which "):  # "which is" would be a relative anywhere else
-        return reader.act or "which"
-    return None if has_target and reader.act in COURTESIES else reader.act
+    if reader.act and not (utterance.targets and reader.act in COURTESIES):
+        return reader.act
+    for act, openers in word_lists()["openers"].items():
+        # Only a verb with one phrase after it: "find the lamp, and the mug is next to it" is none.
+        is_lone = len(reader.mentions) == 1 and not utterance.commanded
+        said = texts[:1] if act in ("which", "beyond") else texts * is_lone
+        if any(text in openers for text in said):
+            return str(act)
+    return None
 
 
-def _lacks_its_noun(phrase: Phrase, says_one: bool) -> bool:
-    return not (phrase.named or phrase.refers_back) and (says_one or phrase.noun is None)
+def _with_claim(utterance: Utterance, about_it: bool, has_or: bool) -> Utterance:
+    """Part a yes-or-no question into what it is about and what it asks."""
+    first = utterance.targets[0]
+    subject, claim = (PRONOUN, first) if about_it else subject_and_claim(first)
+    if first.indefinite and not about_it:  # "is anything on the stove?"
+        return replace(utterance, act="exists")
+    if has_or and claim.colors and (about_it or subject.named):
+        return replace(utterance, act="color", targets=(subject,), unclear=0)
+    if has_or or len(utterance.targets) > 1 or (claim.empty and not utterance.unknown):
+        return replace(utterance, act="beyond")
+    return replace(utterance, targets=(subject,), claim=claim)
+
+
+def _with_noun(utterance: Utterance, reader: Reader, texts: list[str]) -> Utterance:
+    """In "don't take the red mug, take the blue one" it is a mug. Otherwise mark the gap."""
+    match utterance.targets:
+        case (target,) if not (target.named or target.refers_back):
+            if target.noun is None or not {"one", "ones", "other"}.isdisjoint(texts):
+                for mention in reversed(reader.mentions):
+                    if mention.role == "forbid" and mention.phrase.named:
+                        named = replace(target, noun=mention.phrase.noun)
+                        return replace(utterance, targets=(named,))
+                return replace(utterance, elliptic=True)
+    return utterance
 
 
 def _compared(phrases: tuple[Phrase, ...]) -> Phrase:
@@ -124,8 +144,9 @@ def _targets(reader: Reader) -> tuple[tuple[Phrase, ...], tuple[Phrase, ...]]:
         else:
             reader.unclear += mention.role == chosen.role
     denied = [each.phrase for each in target.constraints if isinstance(each, Not)]
-    if target.noun is None and denied and len(denied) == len(target.constraints):
-        return (), (*denied, *excluded)  # "not the red mug" asks for nothing
+    is_unasked = target.noun is None or (target.refers_back and not target.named)
+    if is_unasked and (denied or excluded) and len(denied) == len(target.constraints):
+        return (), (*denied, *excluded)  # "it is not the red mug" asks for nothing
     denials = (Not(each) for each in excluded if each.constraints and alike(target, each))
     return (target.with_constraints(*denials),), ()
 

@@ -12,7 +12,7 @@ commands:
     read recycle refill repair replace return rinse roll rotate rub save scan scrub send serve shake
     shut slice smell snag snatch sort spin squeeze start stir store sweep swap switch tap taste test
     tidy tilt tip try turn twist unload unlock unplug warm watch water wear weigh wipe wrap drink
-    hand indicate acquire secure target
+    hand have indicate acquire secure target
   move: drag shift toss stick stow transfer relocate lay
   go: >
     approach climb come drive face head hop jump knock lean navigate run sit stand step travel walk
@@ -34,7 +34,7 @@ others: >
   example excellent excuse expect expensive explain extra fact fail fair fall false family famous fancy
   fantastic fast fat fault favor favorite favour favourite fear feel feeling fell felt fight figure
   final fine finish firm fit flat follow form free fresh friend full fun funny future gave general
-  gentle given glad goal goes gone good got gotten great grow guess guide guy had happen happy hard
+  gentle given glad goal goes going gone doing using trying having saying good got gotten great grow guess guide guy had happen happy hard
   health hear heard heart heavy held hell helpful her hers hidden himself history hold home honest hope
   hot hour house however hungry hurry hurt idea ill imagine important include indeed information
   instruction intend interest job join joke keep kept kind knew know known lack land language late
@@ -62,7 +62,7 @@ others: >
 things: >
   ant ape bank bark barn bean beard beast bee beef bend boat bolt bone brain branch bride bug bull
   cage cane cape cave chain chalk cheek chin clam claw cliff cloak cloud clown coal coast cock cod crab
-  crane crow cub dam deck deer dock dove drain duck eel fable fern fig flea flood fog fox frog gate
+  crane crow dam deck deer dock dove drain duck eel fable fern fig flea flood fog fox frog gate
   goat hair hall ham hawk hen hill hog horn ink lake lamb lane lap lawn leg lion lip moon moth mud mule
   nest oak oar owl palm park paw pea pig pin pond pony pool pug rag ram rat reed rib road rod roof
   sand seal seed shark shell ship slug snail snake stone swan tail tent tile toad toe tub van vine wasp

@@ -38,6 +38,7 @@ SILENT = "than"  # a link that says nothing of which object is meant
 _ALONE = Position("alone")
 _TOWARDS_A_PARTY = {"in_front_of": "ahead", "behind": "astern", "away": "far"}
 _TOWARDS_A_PARTY |= dict.fromkeys(("near", "next_to", "to", "at", "touching"), "near")
+_SIDES = OPPOSITE.keys() - SIZES - {"far"}
 _HAVING = ("with", "holding")
 
 
@@ -86,8 +87,9 @@ def _head(node: Node) -> Phrase:
     numbers = [number for number in map(int, node.values("number")) if number > 1]
     pronouns, determiners = node.values("pronoun"), node.values("determiner")
     plural = group or bool(numbers) or "them" in pronouns or any(word.plural for word in nouns)
+    is_headed = nouns or pronouns or plural or node.values("other")
     return Phrase(
-        noun=named[-1] if named else THING if nouns or pronouns or plural else None,
+        noun=named[-1] if named else THING if is_headed else None,
         constraints=(*constraints, TOGETHER) if group else tuple(constraints),
         plural=plural or ("all" in determiners and bool(nouns)),
         count=numbers[-1] if numbers else None,
@@ -108,11 +110,11 @@ def _positions(node: Node) -> Iterator[Constraint]:
         if origin.name != "in_front_of":
             node.tails.remove(origin)
         yield from _measured(measured, scales.pop(measured), origin)
-    elif "far" in scales and (
-        sides := [x for x in scales if x in OPPOSITE.keys() - SIZES - {"far"}]
-    ):
-        rank = scales.pop("far") or 1  # "the far left"
-        scales.update(dict.fromkeys(sides, rank))
+    elif "far" in scales:
+        # "The far back" and "the farthest left" are one place; "the farthest top shelf" is two.
+        ends = ("left", "right") if scales["far"] and node.values("noun") else _SIDES
+        if sides := [scale for scale in scales if scale in ends]:
+            scales.update(dict.fromkeys(sides, scales.pop("far") or 1))
     party = party_of(node) if is_place(node) else None
     parts = tuple(PART_OF_SCALE[scale] for scale in scales if scale in PART_OF_SCALE)
     whole = whole_of(node) if is_place(node) else None

@@ -95,7 +95,7 @@ class Reader:
             if self.mentions and self._role != "forbid":
                 self.mentions[-1].phrase = self.mentions[-1].phrase.merged(self._waiting)
             else:
-                self._mention(Phrase(other=self._waiting.other))
+                self._mention(Phrase())
         elif self._role == "forbid":  # "the knife? don't"
             self._mention(Phrase(refers_back=True))
         self._open, self._role, self._waiting = None, None, Phrase()

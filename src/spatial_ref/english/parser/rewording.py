@@ -55,6 +55,16 @@ def unstranded(words: Sequence[Word]) -> list[Word]:
     return result
 
 
+def uninverted(words: Sequence[Word]) -> list[Word]:
+    """Make "which table that the mug is on" of "which table is the mug on?"."""
+    end = len(words) - (bool(words) and words[-1].kind == "mark")
+    if BE in words[1:end] and words[end - 1].kind == "link":
+        verb = words.index(BE, 1)
+        if words[verb - 1].kind in NOUNS and words[verb + 1].kind in DETERMINERS:
+            return [*words[:verb], THAT, *words[verb + 1 : end - 1], BE, *words[end - 1 :]]
+    return list(words)
+
+
 def addressed(words: Sequence[Word]) -> list[Word]:
     """After "ask them to", "them" is the robot."""
     if Word("mark", "relay") not in words:

@@ -1,7 +1,7 @@
 """Cutting a text into words, and the words that a mistyped one may have been meant as.
 
-Only slips of the fingers count. Any other change of one letter is more often a real word that we
-do not know: "rat" is no slip for "mat".
+In a short word only slips of the fingers count. Any other change of one letter is more often a real
+word that we do not know: "rat" is no slip for "mat".
 """
 
 import re
@@ -13,6 +13,7 @@ _WORD = re.compile(r"[^\W_]+|[^\w\s\-/\"\u201c\u201d]")
 _UNSPOKEN = re.compile("['`\u2018\u2019\u0300-\u036f\u200b\ufeff]")  # apostrophes and accents
 _LONGEST_WORD = 24
 _SHORTEST_WITH_A_WRONG_LETTER = 4
+_SHORTEST_MISSPELT = 6  # from here on, few real words are one letter apart
 
 
 def split(text: str) -> tuple[str, ...]:
@@ -31,6 +32,9 @@ def corrections(word: str, keyboard: Sequence[str]) -> Iterator[str]:
     if len(word) >= _SHORTEST_WITH_A_WRONG_LETTER:
         yield from (a + b[1:] for a, b in cuts if a)
         yield from (a + key + b[1:] for a, b in cuts for key in _keys_around(b[0], keyboard))
+        yield from (a + key + b[1:] for a, b in cuts for key in a[-1:] + b[1:2])  # "grenn"
+    if len(word) >= _SHORTEST_MISSPELT:
+        yield from (a + letter + b[1:] for a, b in cuts if a for letter in ascii_lowercase)
 
 
 def _keys_around(letter: str, keyboard: Sequence[str]) -> str:

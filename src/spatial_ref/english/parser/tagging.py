@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from spatial_ref.english.parser.context import in_context
 from spatial_ref.english.parser.everyday import commands, is_everyday, names_no_thing
-from spatial_ref.english.parser.rewording import addressed, unstranded
-from spatial_ref.english.parser.tree import PERSON, ROBOT, SIZES
+from spatial_ref.english.parser.rewording import addressed, uninverted, unstranded
+from spatial_ref.english.parser.tree import IT, PERSON, ROBOT, SIZES
 from spatial_ref.english.parser.vocabulary import Span
 from spatial_ref.english.parser.word import (
     ADJECTIVES,
@@ -47,19 +48,19 @@ def tag(spans: Sequence[Span]) -> Tagged:
         opens, noun_follows = _opens_a_clause(words), leads_to_noun[place + 1]
         if particle:
             particle = False
-        elif opens and (verb := _command(span, after)):
+        elif opens and (verb := _command(span, after)) and not _has_a_subject(span, words):
             words.append(Word("mark", commands()[verb]))
             particle = verb != span.text
         elif _is_understood(span, words, noun_follows):
             sense = _sense(span, words, after, noun_follows)
             words += (word for word in sense if word.kind != "filler")
             tagged.direct |= Word("filler", "directly") in sense
-        elif opens and not noun_follows and is_everyday(span.text):
+        elif is_everyday(span.text) and _is_an_aside(words, spans[place + 1 :], noun_follows):
             tagged.passed.append(span.text)
         else:
             tagged.unknown.append(span.text)
             words += _guess(span, words, after, noun_follows)
-    tagged.words = in_context(unstranded(addressed(words)))
+    tagged.words = in_context(unstranded(uninverted(addressed(words))))
     return tagged
 
 
@@ -71,15 +72,42 @@ def _opens_a_clause(words: list[Word]) -> bool:
     return not words or words[-1].kind in ("mark", "act")
 
 
+def _has_a_subject(span: Span, words: list[Word]) -> bool:
+    """In "mugs that are red and have a lid" nobody is asking to have anything."""
+    return (
+        span.text == "have"
+        and bool(words)
+        and words[-1].kind == "joint"
+        and any(word.kind in NOUNS for word in words)
+    )
+
+
 def _command(span: Span, after: Span) -> str | None:
     """Return the verb that starts here. "Water" is one before "the plant", but not by itself."""
     if (phrasal := f"{span.text} {after.text}") in commands():
         return phrasal
+    if span.text == "have":  # "can I have the mug"
+        return span.text
     if span.text not in commands():
         return None
     has_object = bool(after.general) and after.general[0].kind in _OBJECT_OPENERS
     is_idle = all(word.kind == "filler" for word in span.general)
     return span.text if has_object or (is_idle and not (span.noun or span.quality)) else None
+
+
+def _is_an_aside(words: list[Word], rest: Sequence[Span], noun_follows: bool) -> bool:
+    """Whether a word here opens a clause, or stands in one that speaks of no object."""
+    if _opens_a_clause(words):
+        return not noun_follows
+    earlier = takewhile(lambda word: word.kind != "mark", reversed(words))
+    later = takewhile(lambda span: not span.general or span.general[0].kind != "mark", rest)
+    if any(span.noun or span.quality or any(map(_is_content, span.general)) for span in later):
+        return False
+    return not any(map(_is_content, earlier))
+
+
+def _is_content(word: Word) -> bool:
+    return word.kind in NOUNS | QUALITIES or word in (NOT, Word("pronoun", IT), Word("owner", IT))
 
 
 def _is_understood(span: Span, words: list[Word], noun_follows: bool) -> bool:

@@ -130,7 +130,7 @@ class Phrase:
         return any(map(_has_bare_side, self.constraints))
 
     def with_constraints(self, *more: Constraint) -> Phrase:
-        return replace(self, constraints=tuple(dict.fromkeys((*self.constraints, *more))))
+        return replace(self, constraints=(*self.constraints, *more))
 
     def split(self, count: int) -> tuple[Phrase, tuple[Constraint, ...]]:
         """Return the phrase without its last constraints, and those."""
@@ -141,9 +141,8 @@ class Phrase:
     def merged(self, later: Phrase) -> Phrase:
         """Return one phrase for two that are said of the same object."""
         return replace(
-            self.with_constraints(*later.constraints),
+            self.with_constraints(*(x for x in later.constraints if x not in self.constraints)),
             noun=self.noun if self.named else later.noun or self.noun,
-            other=self.other or (self.noun is None and later.other),
             count=self.count or (later.count if self.plural else None),
         )
 

@@ -175,6 +175,7 @@ class Vocabulary:
         if tails and "the" not in split(tails[0]):  # "facing left"; "on the left" is a scale
             own.general[split(tails[0])] = fact
         elif len(sense) == 1 and sense[0].kind == "scale" and not clauses:
+            own.general[key] = sense
             self.stated.setdefault(sense[0].value, []).append((attribute, value))
         if value.lower() in robot_words()["denials"]:  # "the open box", where none is
             own.qualities.setdefault(split(label_words(attribute)), word._replace(value="true"))
@@ -203,7 +204,7 @@ class Vocabulary:
         return split(name) in self._own.nouns or split(name) in self._shared.nouns
 
     def _knows(self, word: str) -> bool:
-        return word in self._own.words or word in self._shared.words or word[0].isdigit()
+        return word in self._own.words or word in self._shared.words or word[:1].isdigit()
 
     def _mend(self, word: str) -> Key:
         if self._knows(color := color_word(word).replace(" ", "")):

@@ -16,7 +16,8 @@ classes:
     robot: [your, their, his, your own, ur]
     it: [its]
   pronoun:
-    person: [me, myself, us, where i am, where i am standing, where i am sitting]
+    person: [me, myself, us, where i am, where i am standing, where i am sitting, where im standing,
+             where im sitting, where i stand]
     robot: [you, yourself, u, him, the robot, where you are, your position, your body, your seat]
     it: [it]
     them: [them, they, both of them]
@@ -99,7 +100,7 @@ classes:
     that: [which, who, thats, that is, that are, which is, which are]
     and: [and, but, plus, as well as]
     or: [or]
-    not: [not, non, except, except for, other than, rather than, instead of, excluding, no longer, nowhere]
+    not: [not, non, except, except for, other than, rather than, instead of, unlike, different from, excluding, no longer, nowhere]
     "no": ["no", nope, nah, wrong]
     be: [is, are, be, does, was, were, will be, would be, should be, happens to be]
 
@@ -107,14 +108,14 @@ classes:
   mark:
     take: [pick up, pickup, pick, pick out, grab, get, take, fetch, bring, give, pass, hand me, hand over, lift, lift up,
            choose, select, retrieve, grasp, touch, bring back, give back, want, need, like, show, point to, point at, remove, use, hold, open,
-           clean, wash, go to, reach for, look for, looking for, search for, dont forget, do not forget, how about,
+           clean, wash, go to, reach for, dont forget, do not forget, how about,
            what about, mean, meant, what i need is, what i want is, talking about, referring to, im after]
     move: [put, place, move, set down, drop, throw, carry, slide]
     go: [go]
     relay: [ask them to, tell them to]
-    look: [look at, looking at, look, looking, find, locate, see, notice, there is, there are, theres, focus on, focusing on,
+    look: [look for, looking for, search for, look at, looking at, look, looking, find, locate, see, notice, there is, there are, theres, focus on, focusing on,
            narrow search to, identify, spot, consider, counting, count, reach, raise, skip over, starting]
-    forbid: [dont, do not, never, avoid, ignore, leave, skip, forget, forget about, stay away from, keep away from,
+    forbid: [dont, don t, do not, never, avoid, ignore, leave, skip, forget, forget about, stay away from, keep away from,
              hands off, must not, mustnt, should not, shouldnt, cannot, cant, wont, will not, didnt, did not, no need,
              stop, let go of, refrain from, keep off, dont touch, do not touch, never touch, disregard, exclude, omit,
              spare, reject, refuse, hate, dislike, beware, beware of, watch out for, be careful with, be careful of,
@@ -123,14 +124,15 @@ classes:
     repair: [i mean, i meant, sorry, wait, no wait, actually, rather, or rather, scratch that, make that, oops, on second thought]
     pause: [then, so]
     person_view: [from my perspective, from my point of view, from my view, from my viewpoint, from my side, as i see it,
-                  as seen by me]
+                  as seen by me, from where i am, from where i stand, from where im standing, from where i am standing]
     robot_view: [from your perspective, from your point of view, from your view, from your viewpoint, from your side,
-                 as you see it, as seen by you, from your vantage point]
+                 as you see it, as seen by you, from your vantage point, from where you are, from where you stand]
   act:
-    where: [where, wheres, where is, where are, where did i put, where did i leave, where can i find, have you seen, whereabouts]
+    where: [where, wheres, where is, where are, where did i put, where did i leave, where can i find, have you seen, whereabouts,
+            describe, tell me about]
     what: [what, whats, what is, what are, what do you see, what can you see, list]
     count: [how many]
-    which: [which one do you mean, what do you mean, describe]
+    which: [which one do you mean, what do you mean]
     color: [what color, what colour, what color is, what colour is, what color are, what colour are]
     size: [how big, how large, how small, how tall, how wide, how long, what size, how big is, how big are, how large is,
            how small is, how tall is, how wide is, how long is, what size is]
@@ -157,7 +159,7 @@ classes:
     filler: [please, kindly, um, uh, uhm, umm, er, erm, ah, oh, hmm, mm, well, ok, okay, alright, robot, you know, i think, from left to right, from right to left,
              if you dont mind, if you would, if you can, if you could, if its not too much trouble, why dont you, why not,
              cant you, wont you, couldnt you, it would be great if, it would be nice if, be so kind as to, pls, plz, thx,
-             quickly, carefully, gently, slowly, right away, at once, asap, help me to, help me with, buddy, mate,
+             quickly, carefully, gently, slowly, right away, at once, asap, help me to, help me with, buddy, mate, yo, out of the way, let me,
              i guess, i believe, maybe, probably, now, right now, again, also, too, instead, for me, for us, here, there,
              over there, over here, up there, right there, right here, up, down, out, over all, i, id, ill, im, we, lets,
              can you, could you, would you, will you, do you, do you know, would you mind, tell me, i can, i am, do,
@@ -209,6 +211,7 @@ compounds:
   not: [doesnt, does not]
   and, not: [nor]
   not, with: [without]
+  not, with, a, thing: [with nothing]
   a, thing, not: [anything but]
   everything, not: [everything but, all but]
   a, thing: [something, anything]
@@ -218,6 +221,13 @@ compounds:
 
 # Openings that carry the last question over to another object.
 follow_ups: [and, what about, how about]
+
+# Words that make a question of a lone phrase, and mean something else among others.
+openers:
+  which: [which is, which are]
+  beyond: [who]
+  where: [find, locate, help me find, look for, looking for, search for]
+  count: [count]
 
 # Things that are asked for by their use.
 purposes:

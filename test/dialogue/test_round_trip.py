@@ -1,0 +1,108 @@
+"""resolve(describe(x)) is x, and every object can be reached by answering truthfully."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from spatial_ref import Dialogue, Situation, load_scene
+from spatial_ref.benchmark.rooms import furnished_room, symbolic_scene
+from spatial_ref.experiments.dialogue import truthful_exchange
+from spatial_ref.lexicon.nouns import known_nouns
+from spatial_ref.reference.costs import styles
+from spatial_ref.scene.model import Viewpoint
+
+ODD_LABELS = (
+    *("CoffeeTable", "025_mug", "class 7", "Café table", "t-shirt", "3D printer", "杯子"),
+    *("thing", "object", "robot", "person", "picture", "orange", "can", "light", "stand"),
+    *("left shoe", "front door", "no parking sign", "on/off switch", "salt and pepper"),
+    *("scissors", "pants", "bread", "water", "bananas", "bar of soap", "cup with lid"),
+)
+
+
+def misunderstood(situation, **options):
+    said = [situation.describe(name, **options) for name in situation.domain.ids]
+    said = [each for each in said if each.distinguishing]
+    assert said
+    heard = [situation.resolve(each.text) for each in said]
+    return [
+        each.text
+        for each, found in zip(said, heard, strict=True)
+        if (found.status, found.candidates) != ("unique", (each.id,))
+    ]
+
+
+@pytest.mark.parametrize("algorithm", ["longest-first", "gba", "incremental"])
+@pytest.mark.parametrize("style", styles())
+def test_every_style_and_algorithm_is_understood(kitchen, style, algorithm):
+    for situation in (kitchen, Situation(furnished_room(60, seed=1))):
+        assert not misunderstood(situation, costs=style, algorithm=algorithm)
+
+
+@pytest.mark.parametrize("has_person", [True, False])
+@pytest.mark.parametrize("has_robot", [True, False])
+@pytest.mark.parametrize("seed", range(3))
+def test_its_words_are_understood_whoever_is_there(seed, has_person, has_robot):
+    room = furnished_room(80, seed)
+    colorless = tuple(replace(item, color=None) for item in room.objects)
+    person, robot = Viewpoint((-2, 2, 1.6)), Viewpoint((9, 3, 1.2))
+    scene = replace(
+        room,
+        objects=colorless,
+        person=person if has_person else None,
+        robot=robot if has_robot else None,
+    )
+    assert not misunderstood(Situation(scene))
+
+
+@pytest.mark.parametrize("labels", [ODD_LABELS, known_nouns()], ids=["odd", "known"])
+@pytest.mark.parametrize("seed", range(8))
+def test_any_label_is_understood(labels, seed):
+    draw, room = random.Random(seed), furnished_room(60, seed)
+    new = {label: draw.choice(labels) for label in sorted({item.type for item in room.objects})}
+    objects = tuple(replace(item, type=new[item.type]) for item in room.objects)
+    assert not misunderstood(Situation(replace(room, objects=objects)))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_given_attributes_are_understood(seed):
+    values = {"material": ["wood", "glass"], "open": ["true", "false"], "owner": ["Anna", "Bo"]}
+    draw, room = random.Random(seed), furnished_room(60, seed)
+    objects = tuple(
+        replace(
+            item,
+            attributes={name: draw.choice(values[name]) for name in draw.sample(sorted(values), 2)},
+        )
+        for item in room.objects
+    )
+    assert not misunderstood(Situation(replace(room, objects=objects)))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_symbolic_scenes_are_understood(seed):
+    assert not misunderstood(Situation(symbolic_scene(30, seed)))
+
+
+@pytest.mark.parametrize(("folder", "step"), [("ai2thor", 6), ("virtualhome", 1)])
+def test_real_rooms_are_understood_and_their_objects_reached(data_dir, folder, step):
+    exchanges = []
+    for path in sorted((data_dir / folder / "scenes").glob("*.json"))[::step]:
+        situation = Situation(load_scene(path))
+        assert not misunderstood(situation)
+        for name in situation.domain.ids:
+            referent, questions = truthful_exchange(situation, name)
+            exchanges.append((referent == name, questions))
+    asked = [questions for _, questions in exchanges if questions]
+    assert sum(reached for reached, _ in exchanges) >= 0.98 * len(exchanges)
+    assert sum(asked) <= 2 * len(asked)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_offered_answers_are_at_most_four_and_share_no_object(seed):
+    situation = Situation(furnished_room(150, seed))
+    for label in sorted({item.type for item in situation.scene.objects}):
+        reply = Dialogue(situation).hear(f"the {label}")
+        left = [name for ids in reply.options.values() for name in ids]
+        assert len(reply.options) <= 4 and len(set(left)) == len(left)
+        assert all(option in reply.text for option in reply.options)
+        assert (reply.referent is None) == bool(reply.options)
