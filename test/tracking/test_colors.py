@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from spatial_ref.scene.tracking.camera import Lens
+
 RED, BLUE, GREEN, WALL = (200, 30, 30), (30, 70, 200), (40, 150, 60), (190, 185, 170)
 FOCAL, SIDE = 400, 0.2
 LENS = {"width": 640, "height": 480, "k": [FOCAL, 0, 320, 0, FOCAL, 240, 0, 0, 1]}
@@ -102,3 +104,9 @@ def test_an_unusable_image_is_reported_and_tracking_goes_on(camera, options, rea
     camera.add("book", 0, 1, RED)
     assert camera.colors(**options) == {"book": None}
     assert reason in camera.robot.problems["NO_COLORS"]
+
+
+def test_a_barrel_lens_on_a_halved_image_draws_the_rim_inwards(messages):
+    distorted = {**LENS, "distortion_model": "plumb_bob", "d": [-0.2, 0, 0, 0, 0]}
+    lens = Lens.from_message(messages("sensor_msgs/CameraInfo", distorted), 320, 240)
+    assert lens.pixels(np.array([0.5, 0])) == pytest.approx([160 + 200 * 0.475, 120])

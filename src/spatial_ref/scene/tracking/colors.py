@@ -114,7 +114,7 @@ def samples(
             continue
         directions = low + steps * (high - low)
         at = np.rint(lens.pixels(directions))
-        in_image = ((at >= 0) & (at < size)).all(axis=1)
+        in_image = np.asarray(((at >= 0) & (at < size)).all(axis=1))
         rays = np.column_stack([directions, np.ones(len(directions))])
         columns, rows = np.where(in_image[:, None], at, 0).astype(int).T
 
