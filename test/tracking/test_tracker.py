@@ -168,6 +168,14 @@ def test_an_object_that_comes_back_is_the_same_until_it_is_forgotten(run):
     assert run.see(thing(0), thing(0.5), times=3).keys() == {"mug_2", "mug_3"}
 
 
+def test_a_first_glimpse_is_remembered_unless_later_detections_refute_it():
+    looks_away, refutes = Run(), Run()
+    for run in (looks_away, refutes):
+        run.see(thing(0), thing(1, "bowl"))
+    assert [each.remembered for each in looks_away.see(times=15).values()] == [True, True]
+    assert list(refutes.see(thing(0), times=15)) == ["mug_1"]
+
+
 def test_a_remembered_object_is_described_as_last_seen():
     desk = {"id": "desk", "type": "desk", "position": [0, 0, 0.37], "size": [1, 1, 0.74]}
     run = Run(

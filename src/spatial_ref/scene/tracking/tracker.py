@@ -80,6 +80,9 @@ class Tracker:
             track = self._begin(nameless[index], source, now)
             if detector.messages == 1:  # it may be the only one
                 track.id = self._names.new(track.label.shown, ids)
+        if not detections and detector.is_starting(now):  # it looked away: that refutes nothing
+            for track in self._tracks:
+                track.confirmed |= bool(track.id) and source in track.last_seen
         self._count_misses(source)
         self._make_room()
 
