@@ -47,14 +47,15 @@ def as_graph(facts):
 
 
 def matches(scene, facts, target):
-    matcher = nx.isomorphism.DiGraphMatcher(
-        scene, as_graph(facts), edge_match=lambda have, need: need["labels"] <= have["labels"]
-    )
+    pattern = as_graph(facts)
+    mappings = nx.isomorphism.DiGraphMatcher(scene, pattern).subgraph_monomorphisms_iter()
     return {
-        found
-        for mapping in matcher.subgraph_monomorphisms_iter()
-        for found, node in mapping.items()
-        if node == target
+        place[target]
+        for place in ({node: found for found, node in each.items()} for each in mappings)
+        if all(
+            need <= scene[place[a]][place[b]]["labels"]
+            for a, b, need in pattern.edges(data="labels")
+        )
     }
 
 

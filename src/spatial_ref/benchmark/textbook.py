@@ -67,8 +67,16 @@ class Textbook:
         if not pattern.nodes[target]["labels"] <= self._graph.nodes[other]["labels"]:
             return False
         around = nx.ego_graph(self._graph, other, len(pattern) - 1)
-        matcher = nx.isomorphism.DiGraphMatcher(around, pattern, _includes, _includes)
-        return any(found.get(other) == target for found in matcher.subgraph_monomorphisms_iter())
+        # The edges' labels are tested afterwards: networkx 2.4 fails on an `edge_match` here.
+        matcher = nx.isomorphism.DiGraphMatcher(around, pattern, _includes)
+        for found in matcher.subgraph_monomorphisms_iter():
+            place = {node: name for name, node in found.items()}
+            if place[target] == other and all(
+                _includes(around.edges[place[start], place[end]], need)
+                for start, end, need in pattern.edges(data=True)
+            ):
+                return True
+        return False
 
 
 def _graph(facts: _Facts) -> "nx.DiGraph[str]":

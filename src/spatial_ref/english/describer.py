@@ -8,7 +8,7 @@ from spatial_ref.reference.bits import bits_of, members
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.locating import Locator
 from spatial_ref.reference.moves import UNIT, Moves
-from spatial_ref.reference.search import search
+from spatial_ref.reference.search import Found, search
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Fact
 
@@ -63,8 +63,11 @@ class Describer:
         as_one: bool = False,
     ) -> Description:
         """Describe one object."""
-        ids = self._graph.ids
-        found = search(moves, target, algorithm, max_length, among)
+        return self.worded(search(moves, target, algorithm, max_length, among), as_one)
+
+    def worded(self, found: Found, as_one: bool = False) -> Description:
+        """Put what a search has found for one object into words."""
+        ids, target = self._graph.ids, found.subgraph.objects[0]
         phrase, distractors = found.subgraph.phrase(), found.matches & ~(1 << target)
         if distractors:
             several = bool(found.subgraph.plainly_fitting(0) & distractors)
