@@ -59,6 +59,10 @@ def test_free_wording_finds_the_object(kitchen, text):
         ("the second green block from my left", "green_3"),
         ("there are two yellow blocks. take the one on your left", "yellow_2"),
         ("there are two yellow blocks. take the one on my left", "yellow_1"),
+        ("the green block that is not touching anything", "green_1"),
+        ("starting from my right, take the second green block", "green_4"),
+        ("the red block among the yellow ones", "red_2"),
+        ("the red block wedged between two yellow ones", "red_2"),
         ("the red cube between the yellow cubes", "red_2"),
     ],
 )
@@ -76,7 +80,7 @@ def test_arrangements_are_understood(blocks, text, meant):
     assert (found.status, found.candidates[0]) == ("unique", meant)
 
 
-@pytest.mark.parametrize("text", ["the left red block", "grab the red block left of the blue one"])
+@pytest.mark.parametrize("text", ["the left red block", "the red block left of the blue block"])
 def test_a_bare_left_is_asked_about_only_where_the_two_views_disagree(blocks, text):
     facing = blocks("r.b.r").resolve(text)
     assert (facing.status, set(facing.candidates)) == ("ambiguous", {"red_1", "red_2"})

@@ -67,6 +67,7 @@ def test_any_label_is_understood(labels, seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_given_attributes_are_understood(seed):
     values = {"material": ["wood", "glass"], "open": ["true", "false"], "owner": ["Anna", "Bo"]}
+    values["size"] = ["small", "big", "huge"]
     draw, room = random.Random(seed), furnished_room(60, seed)
     objects = tuple(
         replace(

@@ -77,8 +77,13 @@ class Fitting:
             elif isinstance(each, Either):
                 weights = weights * np.max([self.fits(x) for x in each.choices], axis=0)
             elif isinstance(each, Among):
-                context = scaled(self._others(each.members, kinds))
-                weights = weights * self._loose(context) * context.any()
+                members = scaled(self._others(each.members, kinds))
+                if (members * kinds).max() > self.settings.plausible or not members.any():
+                    context = members
+                    weights = weights * self._loose(members) * members.any()
+                else:  # "the mug from the shelves", "the pen among the books"
+                    held = self.relating.to_any(("of",), members)
+                    weights = weights * np.maximum(held, self.relating.surrounded(kinds, members))
             elif isinstance(each, Relation):
                 weights = weights * self._relation(self._elaborated(each, phrase), kinds, positions)
         ranked = _combined([each for each in positions if each[0].rank])
@@ -204,7 +209,7 @@ class Fitting:
             )
         parties = {position.party: 0.5 if scale == "ahead" else 1.0}
         if scale in _BY_REACH and position.party is None and self.party == PERSON:
-            share = max(0.0, 2 * self.settings.robot_distance - 1)
+            share = self.settings.robot_distance
             parties = {ROBOT: share, None: 1 - share} if self.scales.layout.scene.robot else parties
         for party, chance in parties.items():
             values = self.scales.values(scale, among, None)

@@ -58,6 +58,9 @@ def is_searchable(landmarks: Sequence[int]) -> bool:
 class _Reading:
     def __init__(self, domain: DomainGraph, vocabulary: Vocabulary, said_back: bool) -> None:
         self._domain, self._stated, self._said_back = domain, vocabulary.stated, said_back
+        self._scale_of: dict[Constraint, str] = {
+            Quality(*fact): scale for scale, facts in self._stated.items() for fact in facts
+        }
         self.sets: list[int] = []
         self.joins: list[Join] = []
 
@@ -69,8 +72,13 @@ class _Reading:
         bits = domain.having("type", phrase.noun or "") if phrase.named else domain.everything
         self.sets.append(bits)
         selectors = []
-        for each in _flattened(phrase):
+        for each in sorted(_flattened(phrase), key=lambda each: each in self._scale_of):
             match each:
+                case Quality(attribute, value) if (
+                    each in self._scale_of and not bits & domain.having(attribute, value)
+                ):
+                    # None of these is called small, so their boxes tell.
+                    selectors.append(self._selector(Position(self._scale_of[each])))
                 case Quality(attribute, value) if attribute != "id":
                     bits &= domain.having(attribute, value)
                 case Position(scale, 0, None, None) if bits & self._called(scale):

@@ -109,7 +109,7 @@ class Resolver:
             status: Status = "unique" if trust >= settings.sure else "ambiguous"
             return Resolution(status, (ids[exact.bit_length() - 1],), trust, unknown)
 
-        weights, doubts = self._weigh(utterance, target, focus, self._weights(among))
+        weights, in_doubt = self._weigh(utterance, target, focus, self._weights(among))
         best = float(weights.max(initial=0))
         clues = sum(not isinstance(each, Quality) for each in target.constraints)
         if best <= settings.lapse ** max(clues, 1) * 1.5:
@@ -123,7 +123,7 @@ class Resolver:
         candidates = tuple(ids[i] for i in order[rivals[order]])
         # However many objects the words miss, together they are only so likely.
         total = weights[rivals].sum() + min(weights[~rivals].sum(), _MOST_LAPSES * settings.lapse)
-        confidence = best / float(total) * trust * settings.unknown_word ** bool(doubts)
+        confidence = best / float(total) * trust * settings.unknown_word**in_doubt
         confidence *= min(1.0, best / settings.plausible) ** 0.25
         is_sure = confidence >= settings.sure
         if is_sure and len(candidates) > 1:
@@ -170,19 +170,27 @@ class Resolver:
 
     def _weigh(
         self, utterance: Utterance, target: Phrase, focus: Collection[str], among: Weights | None
-    ) -> tuple[Weights, list[str]]:
-        """Return each object's fit, summed over whose view is meant and how phrases attach."""
-        readings = [(1.0, target)]
-        readings += [(self._settings.far_attachment, each) for each in reattached(target)]
-        total, doubts = np.zeros(len(self._domain.ids)), []
+    ) -> tuple[Weights, bool]:
+        """Return each object's fit, summed over whose view is meant and how phrases attach.
+
+        With it comes whether to ask: a word could not be judged, or the two views disagree.
+        """
+        settings = self._settings
+        readings = [(1.0, target), *((settings.far_attachment, x) for x in reattached(target))]
+        views: list[tuple[float, Weights]] = []
+        in_doubt = False
         for party, chance in self._views(utterance):
             fitting = self._fitting(party, focus, utterance.direct)
-            fits = sum(x * fitting.fits(each, among) for x, each in readings[:_MOST_READINGS])
-            doubts += fitting.doubts
+            fits = np.sum(
+                [x * fitting.fits(each, among) for x, each in readings[:_MOST_READINGS]], axis=0
+            )
+            in_doubt |= bool(fitting.doubts)
             if not fitting.used_view:
-                return total + fits, doubts
-            total = total + chance * fits
-        return total, doubts
+                return fits, in_doubt
+            views.append((chance, fits))
+        if len(views) == 2 and not utterance.view:
+            in_doubt |= _disagree(views[0][1], views[1][1], settings.disputed)
+        return np.sum([chance * fits for chance, fits in views], axis=0), in_doubt
 
     def _views(self, utterance: Utterance) -> Iterator[tuple[str, float]]:
         scene, settings = self._domain.scene, self._settings
@@ -216,3 +224,13 @@ def _names_something(utterance: Utterance, target: Phrase, has_focus: bool, answ
     if target.positions and all(x == Position("", x.rank) for x in target.positions):
         return len(target.constraints) > len(target.positions)  # "the second one" of what?
     return not target.empty or (target.refers_back and has_focus)
+
+
+def _disagree(first: Weights, second: Weights, share: float) -> bool:
+    """Tell whether each view has a favourite of its own, which the other plainly does not mean."""
+    if not (first.any() and second.any()):
+        return False
+    one, other = first.argmax(), second.argmax()
+    bests = sorted((first[one], second[other]))
+    differ = first[other] < first[one] / 2 and second[one] < second[other] / 2
+    return bool(differ and bests[0] >= share * bests[1])

@@ -32,14 +32,16 @@ class Listening:
     # Weight of "above" for "farther away", as in a picture of a table.
     pictured: float = 0.5
 
-    # Chance that a bare "left" is the robot's left, and that it is the left of a party whose
-    # side the speaker names elsewhere in the same breath.
-    robot_view: float = 0.55
-    named_view: float = 0.85
+    # Chance that a bare "left" is the robot's, as it mostly is in an instruction; and that it is
+    # the left of a party whose side the speaker names elsewhere in the same breath.
+    robot_view: float = 0.7
+    named_view: float = 0.9
+    # Share of one view's best fit from which the other view's favourite makes the robot ask.
+    disputed: float = 0.45
     # Radians between two lines of sight, below which the two parties mean the same by "left".
     same_view: float = 0.8
-    # Chance that a bare "closest" or "back" is measured from the robot, who is to reach for it.
-    robot_distance: float = 0.8
+    # Chance that a person who takes their own view still measures "closest" from the robot.
+    robot_distance: float = 0.6
 
     # Objects' own sizes by which two places may differ and still be ranked the wrong way round.
     blur: float = 0.15

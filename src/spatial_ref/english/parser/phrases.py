@@ -39,6 +39,7 @@ _ALONE = Position("alone")
 _TOWARDS_A_PARTY = {"in_front_of": "ahead", "behind": "astern", "away": "far"}
 _TOWARDS_A_PARTY |= dict.fromkeys(("near", "next_to", "to", "at", "touching"), "near")
 _SIDES = OPPOSITE.keys() - SIZES - {"far"}
+_CLOSE = ("near", "next_to", "touching")
 _HAVING = ("with", "holding")
 
 
@@ -132,6 +133,8 @@ def _measured(distance: str, rank: int, origin: Link) -> Iterator[Constraint]:
     """Yield "closest to you", "second from the left" or "farthest from the window"."""
     node = origin.objects[0]
     ends = [scale for scale in node.values("scale") if scale not in SIZES]
+    if ends == ["edge"] and party_of(node):  # "your edge of the table"
+        ends = []
     if is_place(node) and ends:
         whole = whole_of(node)
         party = party_of(node) or (party_of(whole) if whole and is_party(whole) else None)
@@ -147,7 +150,7 @@ def _measured(distance: str, rank: int, origin: Link) -> Iterator[Constraint]:
 
 
 def _is_the_rest(phrase: Phrase) -> bool:
-    return phrase.other and not phrase.qualities
+    return (phrase.other or (phrase.indefinite and phrase.empty)) and not phrase.qualities
 
 
 def _negated(negation: Negation) -> Iterator[Constraint]:
@@ -155,7 +158,9 @@ def _negated(negation: Negation) -> Iterator[Constraint]:
         return
     phrase = meaning(negation.negated)
     match phrase.constraints:
-        case (Relation(("near" | "next_to" | "touching",), (rest,)),) if _is_the_rest(rest):
+        case (Relation((name,), (rest,)),) if name.endswith(_CLOSE) and _is_the_rest(rest):
+            yield _ALONE
+        case (Among(group),) if group.constraints == (TOGETHER,):  # "not in the cluster"
             yield _ALONE
         case _:
             yield Not(phrase)
@@ -202,6 +207,8 @@ def _related(names: tuple[str, ...], node: Node) -> Iterator[Constraint]:
         match landmark.constraints:
             case _ if name == "with":  # "with your left hand"
                 pass
+            case (Position(scale, 0, party, None),) if name == "from" and scale in _SIDES:
+                yield Position(scale, 1, party)  # "from your left, take the third"
             case _ if name == "away":
                 yield Not(landmark)
             case (Relation(parts, grounds), *rest):  # "next to and to the left of the cube"
@@ -212,7 +219,7 @@ def _related(names: tuple[str, ...], node: Node) -> Iterator[Constraint]:
         yield from landmark.constraints  # "with a red colour"
     elif name == "away" and _is_the_rest(landmark):
         yield _ALONE
-    elif landmark.plural and (name == "of" or (name in ("in", "from") and of_a_group)):
+    elif landmark.plural and (name in ("of", "from") or (name == "in" and of_a_group)):
         yield Among(landmark)
     else:
         yield from _to_landmark(names, replace(landmark, noun=landmark.noun or THING))

@@ -25,6 +25,10 @@ from spatial_ref.english.parser.word import (
 )
 
 _END = Span("", (STOP,))
+_PLACING = [
+    (Word("link", name),)
+    for name in ["on", "in", "under", "behind", "between", "next_to", "near", "against", "touching"]
+]
 _OBJECT_OPENERS = DETERMINERS | {"pronoun"}
 
 
@@ -55,7 +59,9 @@ def tag(spans: Sequence[Span]) -> Tagged:
             sense = _sense(span, words, after, noun_follows)
             words += (word for word in sense if word.kind != "filler")
             tagged.direct |= Word("filler", "directly") in sense
-        elif is_everyday(span.text) and _is_an_aside(words, spans[place + 1 :], noun_follows):
+        elif _is_a_posture(span, after) or (
+            is_everyday(span.text) and _is_an_aside(words, spans[place + 1 :], noun_follows)
+        ):
             tagged.passed.append(span.text)
         else:
             tagged.unknown.append(span.text)
@@ -93,6 +99,11 @@ def _command(span: Span, after: Span) -> str | None:
     has_object = bool(after.general) and after.general[0].kind in _OBJECT_OPENERS
     is_idle = all(word.kind == "filler" for word in span.general)
     return span.text if has_object or (is_idle and not (span.noun or span.quality)) else None
+
+
+def _is_a_posture(span: Span, after: Span) -> bool:
+    """In "tucked between the books", the preposition says all that matters."""
+    return span.text.endswith(("ed", "ing")) and after.general[:1] in _PLACING
 
 
 def _is_an_aside(words: list[Word], rest: Sequence[Span], noun_follows: bool) -> bool:

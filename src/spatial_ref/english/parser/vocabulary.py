@@ -142,7 +142,8 @@ class Vocabulary:
         labels = dict.fromkeys(each.type for each in scene.objects)
         own.add_nouns(labels)
         for label in labels:
-            own.nouns.setdefault(split(label_words(label)), Word("noun", noun(label).name))
+            for spelling in (label, label_words(label)):
+                own.nouns.setdefault(split(spelling), Word("noun", noun(label).name))
             if unit := noun(label).unit:  # before any "bottle of water" of the lexicon's own
                 own.nouns.setdefault(
                     split(f"{unit} of {noun(label).name}"), Word("noun", noun(label).name)

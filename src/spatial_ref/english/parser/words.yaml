@@ -5,7 +5,7 @@
 classes:
   determiner:
     the: [the, teh, th]
-    a: [a, an, some]
+    a: [a, an, some, a part of the]
     any: [any, whichever]
     that: [that, this, those, these, that same, the same]
     all: [all, every, each, both, all the, all of the, all of, both of the, both the]
@@ -34,8 +34,8 @@ classes:
     most: [most, all the way, utmost, extreme, outermost, more]
     least: [least, less]
   scale:
-    left: [left, left hand, lefthand, west, western, leftward]
-    right: [right, right hand, righthand, east, eastern, rightward]
+    left: [left, left to right, left to your right, left to my right, left hand, lefthand, west, western, leftward]
+    right: [right, right to left, right to your left, right to my left, right hand, righthand, east, eastern, rightward]
     top: [top, high, up top, north, northern]
     upper: [upper]
     lower: [lower]
@@ -46,7 +46,7 @@ classes:
     far: [far, distant, opposite, other side, other end]
     middle: [middle, center, centre, central, centered, centred, midst, mid, inner]
     corner: [corner, corners]
-    edge: [edge, outside, outer, outskirts, border, perimeter]
+    edge: [edge, outside, outer, outskirts, border, perimeter, tip, fringe]
     large: [large, big, huge, giant]
     small: [small, little, tiny, mini]
     medium: [medium, medium sized, mid sized]
@@ -56,11 +56,12 @@ classes:
     wide: [wide]
     narrow: [narrow, thin]
     alone: [alone, by itself, all by itself, on its own, by its self, in its own space, isolated, solitary, lone,
-            lonely, separate, separated, apart, set apart, spaced away, off by itself, out by itself, secluded]
+            lonely, separate, separated, apart, set apart, spaced away, off by itself, out by itself, secluded,
+            stands out, odd one out, all alone, standalone]
     together: [together, each other, one another, side by side, bunched, clustered, grouped, paired, lined up,
                next to each other, close to each other, near each other, touching each other, close together,
                next to one another, close to one another, in close proximity to each other, beside each other,
-               in a row, in a line, stacked up, connected, adjoining]
+               in a row, in a line, stacked up, connected]
   # Parts of a space: "on the left side".
   zone:
     side: [side, sides, hand side, half, end, part, area, section, portion, region, quadrant, direction, hand, arm]
@@ -83,13 +84,15 @@ classes:
     next_to: [beside, besides, alongside, adjacent to, adjacent, by the side of, to the side of, at the side of,
               from the side of, on the side of, nextto, neighboring, neighbouring, grouped with, paired with]
     near: [close to, near to, nearby, by, close by, around, in close proximity to, in line with, aligned with,
-           lined up with, diagonal to, diagonal from, diagonally from, toward, towards]
-    touching: [touching, touches, up against, in contact with, attached to, connected to, leaning on]
+           lined up with, diagonal to, diagonal from, diagonally from, toward, towards,
+           diagonally across from, kitty corner to, catty corner to, parallel to, level with, even with, lines up with]
+    touching: [touching, touches, up against, in contact with, attached to, connected to, leaning on, in close contact with,
+               adjoining, abutting, bordering, flush with]
     between: [in between, inbetween]
     surrounded: [surrounded by, surround by, surrounded with, encircled by, flanked by, amid]
     away: [away from, far from, far away from, apart from, set apart from, separated from, separate from,
            isolated from, spaced away from, across from, opposite of, opposite from]
-    with: [with, has, have, having]
+    with: [with, using, has, have, having]
     holding: [holding, holds, containing, contains, supporting]
     of: [of, out of, among, amongst]
     from: [from, off, off of]
@@ -100,21 +103,21 @@ classes:
     that: [which, who, thats, that is, that are, which is, which are]
     and: [and, but, plus, as well as]
     or: [or]
-    not: [not, non, except, except for, other than, rather than, instead of, unlike, different from, excluding, no longer, nowhere]
+    not: [not, non, hardly, scarcely, except, except for, other than, rather than, instead of, unlike, different from, excluding, no longer, nowhere]
     "no": ["no", nope, nah, wrong]
     be: [is, are, be, does, was, were, will be, would be, should be, happens to be]
 
   # What the speaker is doing with the phrase that follows.
   mark:
     take: [pick up, pickup, pick, pick out, grab, get, take, fetch, bring, give, pass, hand me, hand over, lift, lift up,
-           choose, select, retrieve, grasp, touch, bring back, give back, want, need, like, show, point to, point at, remove, use, hold, open,
+           choose, select, retrieve, grasp, touch, bring back, give back, want, need, like, show, point to, point at, pointing to, pointing at, remove, use, hold, open,
            clean, wash, go to, reach for, dont forget, do not forget, how about,
            what about, mean, meant, what i need is, what i want is, talking about, referring to, im after]
     move: [put, place, move, set down, drop, throw, carry, slide]
     go: [go]
     relay: [ask them to, tell them to]
     look: [look for, looking for, search for, look at, looking at, look, looking, find, locate, see, notice, there is, there are, theres, focus on, focusing on,
-           narrow search to, identify, spot, consider, counting, count, reach, raise, skip over, starting]
+           narrow search to, identify, spot, consider, count, reach, raise, extend, stretch, skip over]
     forbid: [dont, don t, do not, never, avoid, ignore, leave, skip, forget, forget about, stay away from, keep away from,
              hands off, must not, mustnt, should not, shouldnt, cannot, cant, wont, will not, didnt, did not, no need,
              stop, let go of, refrain from, keep off, dont touch, do not touch, never touch, disregard, exclude, omit,
@@ -156,7 +159,7 @@ classes:
 
   filler:
     directly: [directly, just, immediately]
-    filler: [please, kindly, um, uh, uhm, umm, er, erm, ah, oh, hmm, mm, well, ok, okay, alright, robot, you know, i think, from left to right, from right to left,
+    filler: [please, kindly, um, uh, uhm, umm, er, erm, ah, oh, hmm, mm, well, ok, okay, alright, robot, you know, i think, starting, counting, going, beginning, main, in proximity, diagonally,
              if you dont mind, if you would, if you can, if you could, if its not too much trouble, why dont you, why not,
              cant you, wont you, couldnt you, it would be great if, it would be nice if, be so kind as to, pls, plz, thx,
              quickly, carefully, gently, slowly, right away, at once, asap, help me to, help me with, buddy, mate, yo, out of the way, let me,
@@ -184,10 +187,13 @@ compounds:
   most, back: [backmost, rearmost, very back]
   most, middle: [centermost, centremost, middlemost, innermost]
   most, close: [closest, nearest, closer, nearer]
-  most, close, to: [closet to]
+  most, close, to: [closet to, at the least distance from, at the shortest distance from]
+  close, to, you: [within your reach, in your reach, within reach]
+  next to, it: [on either side, on both sides, on each side, on either side of it, on both sides of it, on each side of it]
   first: [former]
   most, far: [latter, farthest, furthest, farther, further, furthermost, farthermost, last]
-  most, far, from: [farthest away from, furthest away from, farther away from, further away from, furthermost away from]
+  most, far, from: [farthest away from, furthest away from, farther away from, further away from, furthermost away from,
+                    at the greatest distance from]
   second, most, far: [second to last, next to last, second from last]
   second, most: [secondmost]
   most, large: [largest, biggest, larger, bigger]
@@ -240,7 +246,7 @@ purposes:
   seat: [somewhere to sit, something to sit on, a place to sit]
 
 # The words with which the realiser joins those of ../phrases.yaml.
-glue: [the, a, an, some, of, other, another, one, that, is, are, has, have, and, not, with, it, them, i, last, saw, "."]
+glue: [the, a, an, some, one of the, other, another, one, that, is, are, has, have, and, not, with, it, them, i, last, saw, "."]
 
 # Loose names that people give to plain shapes, beyond what the lexicon knows.
 shapes:
