@@ -46,7 +46,7 @@ costs:
   relation: 1.4
   side: 1.55
   place: 1.6
-  proximity=closest_to: 1.5
+  proximity=closest_to: 1.6
   ordinal=middle: 1.6
   distance: 1.9
   negation: 2.0

@@ -26,7 +26,7 @@ costs:
   relation: 1.4 # the four that depend on the view
   side: 1.55 # "leftmost"
   place: 1.6 # "in the corner of the desk"
-  proximity=closest_to: 1.5
+  proximity=closest_to: 1.6
   ordinal=middle: 1.6
   distance: 1.9 # "nearest to you"
   negation: 2.0

@@ -141,13 +141,11 @@ class Group:
 
     def leaders(self, values: Sequence[float], margin: float, sign: int = 1) -> int:
         """Return the members within a margin of the highest value (the lowest, for sign -1)."""
-        if sign > 0:
-            cut = max(values) - margin
-            return sum(
-                item.bit for item, value in zip(self.items, values, strict=True) if value > cut
-            )
-        cut = min(values) + margin
-        return sum(item.bit for item, value in zip(self.items, values, strict=True) if value < cut)
+        cut, bits = (max(values) if sign > 0 else -min(values)) - margin, 0
+        for place, item in enumerate(self.items):
+            if sign * values[place] > cut:
+                bits |= item.bit
+        return bits
 
     def halves(
         self, names: tuple[str, str], values: Sequence[float], margin: float, awkwardness: float = 0

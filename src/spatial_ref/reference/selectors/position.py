@@ -13,6 +13,8 @@ def height(group: Group) -> Iterator[Reading]:
     levels = [item.z for item in group.items]
     lowest_item = min(item.height for item in group.items)
     slack = max(0.004, min(lowest_item / 2, group.margins.level_step))
+    if max(levels) - min(levels) < slack:
+        return  # all on one level
     for name, end, sign in (("top", 0, 1), ("bottom", -1, -1)):
         ends = [stack[end] for stack in group.stacks]
         said = sum(item.bit for item in ends)

@@ -34,6 +34,8 @@ def _scale(
     witnesses: tuple[list[float], ...],
 ) -> Iterator[Reading]:
     margin, plain = math.log(least_ratio), math.log(group.margins.plain_size_ratio)
+    if max(logs) - min(logs) < margin:
+        return  # all alike, as most groups are
     readings = list(group.halves(names[:2], logs, margin))
     for name, sign in zip(names[2:], (1, -1), strict=True):
         heard = group.leaders(logs, margin, sign)
