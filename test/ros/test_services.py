@@ -1,11 +1,15 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from rclpy.qos import QoSProfile
-from spatial_ref_msgs.msg import ExpressionArray, Referent
+from spatial_ref_msgs.msg import ExpressionArray, Referent, Scene
 from spatial_ref_msgs.srv import Describe, Locate, RankPrepositions, Resolve
 from visualization_msgs.msg import Marker, MarkerArray
 
 import spatial_ref
+from spatial_ref.benchmark.rooms import furnished_room
+from spatial_ref.ros.messages import scene_to_message
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.scene.tracking.readers.objects import read_fact
 
@@ -101,6 +105,17 @@ def test_markers_show_boxes_expressions_and_the_referent(running):
     assert drawn[-1].markers[0].action == Marker.DELETEALL
     assert [marker.scale.x for marker in named("boxes")] == [1.2, 0.6, 0.08, 0.08]
     assert [marker.text for marker in named("expressions")] == list(running.texts().values())
+
+
+def test_in_a_large_room_the_expressions_end_as_those_of_python(robot):
+    robot.start("reference_node")
+    publisher = robot.system.publisher(Scene, "scene", LATCHED)
+    whole = furnished_room(100)
+    for scene in whole, replace(whole, objects=whole.objects[:70]):  # fewer words will now do
+        publisher.publish(scene_to_message(scene, robot.header()))
+        situation = spatial_ref.Situation(scene, scorer=None)
+        best = {each.id: each.text for each in situation.describe_all()}
+        robot.wait_for(lambda best=best: robot.texts() == best, "the best expressions")
 
 
 def test_healthy_nodes_say_so(running):

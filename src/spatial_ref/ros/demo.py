@@ -14,7 +14,7 @@ from spatial_ref.errors import SpatialRefError
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.messages import scene_from_message, scene_to_message
-from spatial_ref.ros.processes import System, private_system
+from spatial_ref.ros.processes import PATIENCE, QUIET, System, private_system
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.limits import MAX_OBJECTS
@@ -26,7 +26,9 @@ from spatial_ref.scene.tracking.readers.detections import DetectionReader
 
 
 def describe_over_ros(system: System, scene: Scene) -> list[msg.Expression]:
-    """Publish a scene to running nodes, and return the expressions made with the language model."""
+    """Start the nodes, publish a scene, and return the expressions made with the language model."""
+    system.start("scene_node", *QUIET, max_detections=MAX_OBJECTS, silence_time=PATIENCE)
+    system.start("language_node", *QUIET)
     scenes = system.listen(msg.Scene, "scene", LATCHED)
     answers = system.listen(msg.ExpressionArray, "expressions", LATCHED)
     detections, objects = _as_published(scene)
@@ -37,16 +39,14 @@ def describe_over_ros(system: System, scene: Scene) -> list[msg.Expression]:
         detector.publish(detections)
         knowledge.publish(objects)
 
-    def is_described() -> bool:
-        return bool(
-            scenes
-            and answers
-            and answers[-1].header == scenes[-1].header
-            and answers[-1].used_language_model
-            and _outline(scene_from_message(scenes[-1])) == _outline(scene)
-        )
+    def is_whole() -> bool:
+        return bool(scenes) and _outline(scene_from_message(scenes[-1])) == _outline(scene)
 
-    system.wait_for(is_described, "the whole scene's expressions", publish)
+    system.wait_for(is_whole, "the whole scene", publish)
+    system.start("reference_node", *QUIET)  # only now, so that its first answer is its last
+    system.wait_for(
+        lambda: answers and answers[-1].used_language_model, "the language model's expressions"
+    )
     by_id = {each.id: each for each in answers[-1].expressions}
     return [by_id[each.id] for each in scene.objects]
 
@@ -81,10 +81,6 @@ def main(scene: Path) -> None:
     try:
         content = load_scene(scene)
         with private_system() as system:
-            quiet = ("--log-level", "error")  # each would only say that it waits for the others
-            system.start("scene_node", *quiet, max_detections=MAX_OBJECTS)
-            system.start("language_node", *quiet)
-            system.start("reference_node", *quiet)
             expressions = describe_over_ros(system, content)
     except SpatialRefError as error:
         click.echo(f"Error: {error}", err=True)

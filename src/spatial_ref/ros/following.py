@@ -1,5 +1,6 @@
 """What reference_node and dialogue_node share: the Situation of the newest scene."""
 
+import gc
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -47,7 +48,7 @@ class Snapshot:
 
     header: Header
     situation: Situation
-    used_language_model: bool
+    model: object  # tells one language model from another; None where geometry alone chose
 
 
 class SceneFollower:
@@ -105,8 +106,9 @@ class SceneFollower:
     def _build(self, scene: Scene, header: Header) -> Snapshot:
         if self._scorer.model is not None:
             with suppress(LanguageAwayError):
-                return Snapshot(header, self._situation(scene, scorer=self._scorer), True)
-        return Snapshot(header, self._situation(scene, scorer=None), False)
+                situation = self._situation(scene, scorer=self._scorer)
+                return Snapshot(header, situation, self._scorer.model)
+        return Snapshot(header, self._situation(scene, scorer=None), None)
 
     def _take(self, serialised: bytes) -> None:
         self._serialised = serialised
@@ -121,5 +123,7 @@ class SceneFollower:
             self._renew()
 
     def _renew(self) -> None:
-        self._snapshot = None
+        was_built, self._snapshot = self._snapshot is not None, None
         self._on_change()
+        if was_built:  # a Situation has cycles: left to pile up, they take 40 MB and a long pause
+            gc.collect()

@@ -22,6 +22,7 @@ from spatial_ref.ros.qos import EVENTS
 Result = TypeVar("Result")
 
 PATIENCE = 60.0  # seconds; only something broken takes this long, even on a busy machine
+QUIET = ("--log-level", "error")  # or nodes would say that they wait for each other
 _ASK_AGAIN = 5.0  # seconds
 _KEPT_MESSAGES = 1000
 

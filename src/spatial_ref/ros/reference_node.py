@@ -7,6 +7,7 @@ from spatial_ref_msgs.msg import Expression, ExpressionArray, Referent
 from spatial_ref_msgs.srv import Describe, Locate, Resolve
 from visualization_msgs.msg import MarkerArray
 
+from spatial_ref.commentary import Commentary
 from spatial_ref.english.describer import Description
 from spatial_ref.ros.following import SceneFollower, Snapshot, SpeakingParameters
 from spatial_ref.ros.markers import scene_markers
@@ -16,6 +17,9 @@ from spatial_ref.ros.qos import EVENTS, LATCHED
 from spatial_ref.ros.running import BaseNode, run
 from spatial_ref.situation import Situation
 
+_FIRST_SEARCH = 0.003  # seconds of search on a new scene, before descriptions that hold are kept
+_PAUSE = 0.04  # seconds without a new scene: longer than a frame
+_LATER_SEARCH = 0.008  # seconds of search in each such pause, until the kept ones are the best
 _MARKER_PERIOD = 0.2  # seconds; markers cost more to build than expressions do
 
 
@@ -25,7 +29,7 @@ class ReferenceNode(BaseNode):
     def __init__(self) -> None:
         super().__init__("reference_node")
         self._scenes = SceneFollower(self, declare(self, SpeakingParameters), self._describe_all)
-        self._described: Snapshot | None = None
+        self._described: tuple[Snapshot, Commentary] | None = None
         self._descriptions: dict[str, Description] = {}
         self._messages: dict[Description, Expression] = {}
         self._referent: str | None = None
@@ -34,6 +38,7 @@ class ReferenceNode(BaseNode):
         self._expressions = self.create_publisher(ExpressionArray, "expressions", LATCHED)
         self._markers = self.create_publisher(MarkerArray, "markers", LATCHED)
         self.create_subscription(Referent, "referent", self._take_referent, EVENTS)
+        self._pause = self.every(_PAUSE, self._improve)
         self.every(_MARKER_PERIOD, self._draw)
         self.serve(Describe, "describe", self._describe)
         self.serve(Locate, "locate", self._locate)
@@ -44,9 +49,25 @@ class ReferenceNode(BaseNode):
         figures = {"objects": len(self._descriptions), "not distinguishing": ambiguous}
         return {**figures, **self._scenes.check()}
 
+    def _improve(self) -> None:
+        if self._described is None or self._described[1].is_settled:
+            self._pause.cancel()
+            return
+        snapshot, commentary = self._described
+        commentary.improve(_LATER_SEARCH)
+        if commentary.is_settled and commentary.descriptions != list(self._descriptions.values()):
+            self._publish(snapshot, commentary.descriptions)
+
     def _describe_all(self) -> None:
+        last, self._described = self._described, None
         snapshot = self._scenes.snapshot()
-        descriptions = snapshot.situation.describe_all()
+        earlier = last[1] if last and last[0].model == snapshot.model else None
+        commentary = Commentary(snapshot.situation, earlier, _FIRST_SEARCH)
+        self._described = snapshot, commentary
+        self._publish(snapshot, commentary.descriptions)
+        self._pause.reset()
+
+    def _publish(self, snapshot: Snapshot, descriptions: list[Description]) -> None:
         # Most expressions outlast a change of scene, and so can their messages.
         earlier = self._messages
         self._messages = {each: earlier.get(each) or _expression(each) for each in descriptions}
@@ -54,10 +75,9 @@ class ReferenceNode(BaseNode):
             ExpressionArray(
                 header=snapshot.header,
                 expressions=list(self._messages.values()),
-                used_language_model=snapshot.used_language_model,
+                used_language_model=snapshot.model is not None,
             )
         )
-        self._described = snapshot
         self._descriptions = {each.id: each for each in descriptions}
         self._markers_are_current = False
 
@@ -69,7 +89,8 @@ class ReferenceNode(BaseNode):
         if self._markers_are_current or not self._markers.get_subscription_count():
             return
         if self._described:
-            scene, frame = self._described.situation.scene, self._described.header.frame_id
+            snapshot = self._described[0]
+            scene, frame = snapshot.situation.scene, snapshot.header.frame_id
             self._markers.publish(scene_markers(scene, self._descriptions, self._referent, frame))
             self._markers_are_current = True
 

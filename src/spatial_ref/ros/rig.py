@@ -15,7 +15,7 @@ from vision_msgs.msg import Detection3DArray
 
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.messages import write_vector
-from spatial_ref.ros.processes import System
+from spatial_ref.ros.processes import PATIENCE, QUIET, System
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.scene.model import Scene
 
@@ -63,9 +63,8 @@ class Rig:
 
     def __init__(self, system: System) -> None:
         self._system = system
-        quiet = ("--log-level", "error")
         for name in (*NODES, RELAY):
-            system.start(name, *quiet, device="cpu", silence_time=60)
+            system.start(name, *QUIET, device="cpu", silence_time=PATIENCE)
         self._sent: set[int] = set()  # the stamps of the frames, in nanoseconds
         self._latencies: list[float] = []
         self._inputs = {
@@ -107,7 +106,7 @@ class Rig:
         relayed: bool = False,
         meanwhile: Callable[[], object] | None = None,
     ) -> list[float]:
-        """Publish noisy frames, and return the time from a frame's stamp to each answer to it.
+        """Publish noisy frames, and return the time from a frame's stamp to the first answer to it.
 
         `meanwhile` is called at a random moment of every third frame.
         """
@@ -154,4 +153,5 @@ class Rig:
     def _note_latency(self, serialised: bytes) -> None:
         seconds, nanoseconds = struct.unpack_from("<iI", serialised, 4)  # a header comes first
         if (stamp := seconds * 10**9 + nanoseconds) in self._sent:
+            self._sent.remove(stamp)  # a scene's expressions may come again, made shorter
             self._latencies.append((time.time_ns() - stamp) / 1e6)

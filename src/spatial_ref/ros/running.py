@@ -12,6 +12,7 @@ from rclpy.clock import Clock, ClockType
 from rclpy.exceptions import NameValidationException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
+from rclpy.timer import Timer
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.ros.health import Health
@@ -29,9 +30,9 @@ class BaseNode(Node):
         """Report lasting problems to `self.health`, and return figures for /diagnostics."""
         return {}
 
-    def every(self, period: float, callback: Callable[[], None]) -> None:
+    def every(self, period: float, callback: Callable[[], None]) -> Timer:
         """Call back in real time, so also while simulated time stands still or jumps."""
-        self.create_timer(period, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        return self.create_timer(period, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
     def serve(self, service_type: type, name: str, answer: Callable[[Any, Any], None]) -> None:
         """Offer a service. `answer(request, response)` fills in the response, or raises."""
