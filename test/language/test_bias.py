@@ -47,6 +47,7 @@ def test_separation_counts_the_pairs_in_the_predicted_order():
 
 def test_the_experiment_finds_a_planted_bias_and_writes_its_report(tmp_path):
     """Functional relations keep to a few nouns of their own here; geometric ones take any."""
+    pytest.importorskip("torch")
     rng = np.random.default_rng(0)
     nouns = {"in": (0, 4), "on": (4, 8), "above": (0, 30), "below": (0, 30)}
     rows = [
@@ -69,6 +70,7 @@ def test_the_experiment_finds_a_planted_bias_and_writes_its_report(tmp_path):
 
 
 def test_a_corpus_that_is_too_small_is_refused(tmp_path):
+    pytest.importorskip("torch")
     (tmp_path / "own.txt").write_text("mug on desk")
     arguments = ["experiment", "bias", str(tmp_path / "own.txt"), "--out", str(tmp_path)]
     result = CliRunner().invoke(main, arguments)

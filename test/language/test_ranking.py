@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import torch
 from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -69,6 +68,7 @@ def test_an_unknown_word_is_reported_and_the_other_word_still_counts():
 
 
 def test_the_arithmetic_is_that_of_torchs_own_lstm(model):
+    torch = pytest.importorskip("torch")
     weights = {name: torch.tensor(array) for name, array in model.weights.items()}
     words = torch.tensor(model.vectors[[[model.row(w) for w in pair] for pair in PAIRS]]).float()
     width = weights["recurrent"].shape[1]
@@ -91,6 +91,7 @@ def test_the_arithmetic_is_that_of_torchs_own_lstm(model):
 
 @pytest.mark.parametrize("device", ["cpu:0", "cuda"])
 def test_scoring_in_torch_agrees_with_numpy(model, monkeypatch, device):
+    torch = pytest.importorskip("torch")
     if device == "cuda" and not torch.cuda.is_available():
         pytest.skip("no CUDA device")
     expected = LstmScorer(model).score(PAIRS).probabilities
@@ -122,7 +123,7 @@ def test_scoring_needs_no_torch_and_training_says_how_to_get_it():
     assert "SpatialRefError: Training needs torch" in result.stderr
 
 
-@pytest.mark.parametrize(("device", "message"), [("gpu", "Choose from"), ("cuda:99", "no device")])
+@pytest.mark.parametrize(("device", "message"), [("gpu", "Choose from"), ("cuda:99", "torch")])
 def test_a_wrong_device_is_refused(device, message):
     with pytest.raises(SpatialRefError, match=message):
         load_scorer(device=device)

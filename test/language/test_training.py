@@ -4,8 +4,11 @@ from collections import Counter
 
 import numpy as np
 import pytest
-import torch
 from click.testing import CliRunner
+
+pytest.importorskip("torch")
+
+import torch
 
 from spatial_ref import rank_prepositions
 from spatial_ref.cli.main import main
