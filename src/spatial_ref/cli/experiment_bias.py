@@ -13,6 +13,7 @@ from spatial_ref.cli.training_options import (
     read_triplets,
     seed_option,
 )
+from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.extras import choose_device, require
 from spatial_ref.language.preparation import prepare
 
@@ -43,7 +44,11 @@ def command(
     from spatial_ref.language.training.loop import Run
 
     if data.is_dir():
-        data = min([*data.glob("train.*"), *data.glob("relationships.json*")], default=data)
+        if not (corpora := [*data.glob("train.*"), *data.glob("relationships.json*")]):
+            raise SpatialRefError(
+                f"{data}: has no train.* or relationships.json*. Name the corpus."
+            )
+        data = min(corpora)
     triplets = prepare(read_triplets(data), cut_off)
     out.mkdir(parents=True, exist_ok=True)  # fails now rather than after the training
     run = Run(seed, choose_device(device), sys.stderr.isatty())
