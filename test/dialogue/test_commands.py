@@ -1,6 +1,8 @@
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -26,6 +28,14 @@ def test_chat_answers_each_line_however_it_is_saved(kitchen_file):
     replies = [json.loads(line) for line in printed.splitlines()]
     assert (status, [each["referent"] for each in replies]) == (0, [None, None, "mug_2"])
     assert replies[0]["options"]["the blue one"] == ["mug_2"]
+
+
+def test_the_manuals_conversation_and_examples_are_true(kitchen_file, monkeypatch):
+    monkeypatch.chdir(Path(__file__).parents[2])
+    page = Path("docs/dialogue.md").read_text(encoding="utf-8")
+    said, replies = zip(*re.findall(r"^> (.*\n)(.*\n)", page, re.MULTILINE), strict=True)
+    assert run("chat", kitchen_file, typed="".join(said).encode())[1] == "".join(replies)
+    exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
 
 
 def test_the_experiment_names_a_bad_line(tmp_path):

@@ -36,6 +36,7 @@ SETTLES = {
     "the mug | table | blue": "mug_2",
     "the mug | the one on the table | blue": "mug_2",
     "which mug is the kettle next to?": "mug_3",
+    "the green apple | not the one in the bowl": "apple_2",
     "the apple | 2": "apple_2",
     "the apple | the last one": "apple_2",
     "the apple | either": "apple_1",
@@ -88,6 +89,7 @@ SAYS = {
     "are there three apples?": "No. There is a red one in the bowl and a red one on the counter.",
     "what is on the table? | and under it?": "Under the table there is a purple backpack.",
     "I'm looking for the egg": "The white egg is in the fridge.",
+    "I can't find the egg": "The white egg is in the fridge.",
     "count the drawers": "There are three white drawers.",
     "is the table brown or black?": "It is brown.",
     "the mug on the sofa": "I don't see a sofa.",
@@ -133,6 +135,12 @@ def test_where_is_asks_which_and_then_says_where(kitchen):
 def test_some_talk_settles_nothing_but_is_answered(kitchen, turns):
     reply = last_reply(kitchen, turns)
     assert reply.referent is None and reply.text[-1] in ".?"
+
+
+def test_a_fixed_phrase_does_not_swallow_the_start_of_a_label():
+    tables = [{"id": x, "type": "side table", "color": x} for x in ("red", "blue")]
+    situation = Situation(Scene.from_dict({"objects": tables}))
+    assert last_reply(situation, "the red table | the other side table").referent == "blue"
 
 
 def test_none_of_those_reaches_a_fifth_candidate():

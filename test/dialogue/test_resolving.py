@@ -45,7 +45,7 @@ MEANT = {
 @pytest.mark.parametrize("text", MEANT)
 def test_free_wording_finds_the_object(kitchen, text):
     found = kitchen.resolve(text)
-    assert (found.status, found.candidates[0]) == ("unique", MEANT[text])
+    assert (found.status, found.candidates) == ("unique", (MEANT[text],))
 
 
 @pytest.mark.parametrize(

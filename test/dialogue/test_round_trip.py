@@ -16,6 +16,7 @@ ODD_LABELS = (
     *("CoffeeTable", "025_mug", "class 7", "Café table", "t-shirt", "3D printer", "杯子"),
     *("thing", "object", "robot", "person", "picture", "orange", "can", "light", "stand"),
     *("left shoe", "front door", "no parking sign", "on/off switch", "salt and pepper"),
+    *("side table", "end table", "row boat", "first aid kit"),
     *("scissors", "pants", "bread", "water", "bananas", "bar of soap", "cup with lid"),
 )
 

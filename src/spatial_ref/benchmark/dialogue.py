@@ -1,7 +1,10 @@
 """How long an utterance takes to resolve, and a conversation to take a turn."""
 
 import random
+import subprocess
+import sys
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -40,6 +43,10 @@ def run() -> Iterator[Row]:
     yield from _hard_rows(Situation(_crowd(100)))
     kitchen, said = CONFIG_DIR / "scenes" / "kitchen.yaml", "the mug next to the laptop"
     yield command_row("resolve", "the kitchen", "resolve", kitchen, said)
+    chat = [sys.executable, "-m", "spatial_ref", "chat", str(kitchen)]
+    typed = b"the mug\nthe blue one\nwhere is it?\n"
+    talk = partial(subprocess.run, chat, input=typed, check=True, capture_output=True)
+    yield Row("chat", "command line", "the kitchen, three turns", median_milliseconds(talk, 5))
 
 
 def _room_rows(scene: Scene, size: str) -> Iterator[Row]:

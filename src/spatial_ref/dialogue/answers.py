@@ -12,6 +12,7 @@ from spatial_ref.dialogue.speech import (
     inventory,
     objects,
     say,
+    that_one,
     there_is,
     with_article,
 )
@@ -39,7 +40,9 @@ def about_one(setting: Setting, topic: Topic, name: str, wording: str, speaker: 
             return say(topic.act, name=setting.describe(name, speaker=speaker).text)
         case _ if salient:
             return say(wording, name=setting.describe(name, costs=BY_TYPE, among=[name]).text)
-    return say(wording, name=setting.describe(name, speaker=speaker).text)
+    said = setting.describe(name, speaker=speaker)
+    is_chosen = said.distinguishing or wording == "chosen"
+    return say(wording, name=said.text if is_chosen else that_one(item))
 
 
 def about_several(setting: Setting, topic: Topic, ids: Sequence[str]) -> str | None:

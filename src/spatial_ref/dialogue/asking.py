@@ -179,7 +179,7 @@ class Question:
         found = self.setting.resolver.interpret(
             replace(utterance, targets=targets), among=self.candidates
         )
-        return found.candidates[:1] if found.status == "unique" else found.candidates
+        return found.candidates
 
 
 def _words(utterance: Utterance) -> set[str]:

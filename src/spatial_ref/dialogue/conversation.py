@@ -74,6 +74,10 @@ class Dialogue:
                 if utterance.act in ABOUT_ONE:  # "which one is bigger?"
                     self._topic.turn_to(question.candidates)
                 return None
+            case "unheard" if utterance.unknown:
+                return Reply(
+                    _unknown(utterance.unknown[0], question.text), options=question.options
+                )
             case "repeat" | "unheard" | "fits_all" | "wants_all":
                 return Reply(say(outcome, question=question.text), options=question.options)
             case "lost":
@@ -202,8 +206,7 @@ class Dialogue:
                 topic.landmark, last = landmark, topic.chosen_landmark
                 others = [name for name in found.candidates if name != last]
                 salient = [name for name in found.candidates if name in focus]
-                left = (others if landmark.other else salient) or found.candidates
-                return self._narrow(left[:1] if found.status == "unique" else left)
+                return self._narrow((others if landmark.other else salient) or found.candidates)
         if wanted.refers_back and wanted.empty and not focus:
             return self._close("no_topic")
         if not (ids := resolver.all_of(wanted, focus)):

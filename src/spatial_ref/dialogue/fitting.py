@@ -178,8 +178,9 @@ class Fitting:
 
     def _without_landmark(self, names: tuple[str, ...], phrase: Phrase) -> Weights | float:
         if phrase.named and kind(phrase.noun or "").structure:  # scenes leave floor and walls out
-            if _FIRM.issuperset(names):
-                return self.relating.unsupported
+            if _FIRM.issuperset(names):  # what hangs on a rail is on the wall too
+                least = 0 if kind(phrase.noun or "").floor else self.settings.plausible
+                return np.maximum(self.relating.unsupported, least)
             self.doubts.append(phrase.noun or "")
             return 1.0
         return 0.0 if self.heads.is_known(phrase) else 1.0

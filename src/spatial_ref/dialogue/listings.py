@@ -15,6 +15,7 @@ from spatial_ref.dialogue.speech import (
 from spatial_ref.english.parser.tree import THING, Phrase, Position, Quality, Relation, Utterance
 from spatial_ref.english.realiser import number_word, words
 from spatial_ref.lexicon.nouns import noun
+from spatial_ref.relations.kinds import kind
 
 
 def stock(
@@ -71,7 +72,7 @@ def missing_landmark(setting: Setting, wanted: Phrase, focus: Sequence[str]) -> 
         anchor = (each.anchor,) if isinstance(each, Position) and each.anchor else ()
         for landmark in each.landmarks if isinstance(each, Relation) else anchor:
             found = setting.resolver.interpret(Utterance(targets=(landmark,)), focus)
-            if found.status == "no_match":
+            if found.status == "no_match" and not kind(landmark.noun or "").structure:
                 return landmark
     return None
 

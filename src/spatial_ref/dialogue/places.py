@@ -9,6 +9,7 @@ from spatial_ref.dialogue.speech import (
     inventory,
     objects,
     say,
+    that_one,
     there_is,
     with_article,
 )
@@ -58,9 +59,8 @@ def short_name(setting: Setting, name: str, known: bool = False) -> str:
         said = setting.describe(name, costs=costs)
         if said.distinguishing and len(said.text.split()) <= _LONGEST_NAME:
             return said.text
-    label = objects(setting, [name])[0].type
-    is_one = known and not noun(label).plural_only
-    return say("that_one", noun=noun(label).name) if is_one else with_article(label)
+    (item,) = objects(setting, [name])
+    return that_one(item) if known else with_article(item.type)
 
 
 def _place(setting: Setting, name: str) -> str:

@@ -217,7 +217,7 @@ class Relating:
 
     @cached_property
     def _sizes(self) -> Weights:
-        return np.clip(self._layout.sizes.max(axis=1), 0.02, 0.5)
+        return np.asarray(np.clip(self._layout.sizes.max(axis=1), 0.02, 0.5))
 
     @cached_property
     def _gaps(self) -> _Pairs:

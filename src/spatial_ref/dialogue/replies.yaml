@@ -41,6 +41,7 @@ missing: I don't see {thing}.
 colorblind: I can't tell by colour.
 anything: anything
 that_one: that {noun}
+those: those {noun}
 like_that: like that
 closest: The closest thing is {name}.
 no_other: I don't see another one.

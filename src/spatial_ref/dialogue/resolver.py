@@ -128,7 +128,9 @@ class Resolver:
         is_sure = confidence >= settings.sure
         if is_sure and len(candidates) > 1:
             is_sure = not self._fits_several(utterance, target, candidates, focus, bool(exact))
-        return Resolution("unique" if is_sure else "ambiguous", candidates, confidence, unknown)
+        if is_sure:
+            return Resolution("unique", candidates[:1], confidence, unknown)
+        return Resolution("ambiguous", candidates, confidence, unknown)
 
     def _fits_several(
         self,

@@ -92,6 +92,12 @@ def with_article(label: str, adjectives: Sequence[str] = ()) -> str:
     return f"{'some' if found.mass else indefinite_article(words)} {words}"
 
 
+def that_one(item: SceneObject) -> str:
+    """Say "that shelf" of an object that the person has just picked out."""
+    found = noun(item.type)
+    return say("those" if found.plural_only else "that_one", noun=found.name)
+
+
 def there_is(things: str, place: str = "") -> str:
     """Say "There are two mugs" or "On the table there is a mug and a book"."""
     is_one = things.split()[0] in ("a", "an", "some", number_word(1))

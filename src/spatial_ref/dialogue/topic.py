@@ -89,8 +89,10 @@ class Topic:
         if act == "what":
             return replace(utterance, targets=(Phrase(THING, tuple(map(Not, utterance.excluded))),))
         is_correction = act != "forbid" and (utterance.denies or utterance.excluded)
+        denied = tuple(Not(each) for each in utterance.excluded if not each.empty)
+        if is_correction and denied and len(self.focus) > 1 and not self.shunned:  # of those listed
+            return replace(utterance, targets=(Phrase(THING, denied),), elliptic=True)
         if is_correction and len(self.focus) == 1 and not self.shunned and self.act not in LISTINGS:
-            denied = tuple(Not(each) for each in utterance.excluded if not each.empty)
             wanted = Phrase(THING, denied, other=True)
             return replace(utterance, act=self.act, targets=(wanted,), denies=True)
         return utterance

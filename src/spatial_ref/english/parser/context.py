@@ -61,7 +61,8 @@ def _is_a_bare_noun(words: list[Word], or_one: bool) -> bool:
 
 
 def _ends_a_with(words: list[Word]) -> bool:
-    return WITH in words and words[-1].kind == "pronoun" and words[-1].value in (IT, "them")
+    is_having = WITH in words or Word("link", "holding") in words
+    return is_having and words[-1].kind == "pronoun" and words[-1].value in (IT, "them")
 
 
 def _is_idle(before: Word, word: Word, after: Word, nominal_follows: bool) -> bool:

@@ -205,7 +205,7 @@ def _related(names: tuple[str, ...], node: Node) -> Iterator[Constraint]:
     landmark = meaning(node)
     if was_place:
         match landmark.constraints:
-            case _ if name == "with":  # "with your left hand"
+            case _ if name in _HAVING:  # "with your left hand"
                 pass
             case (Position(scale, 0, party, None),) if name == "from" and scale in _SIDES:
                 yield Position(scale, 1, party)  # "from your left, take the third"
@@ -215,7 +215,7 @@ def _related(names: tuple[str, ...], node: Node) -> Iterator[Constraint]:
                 yield from (Relation((*names[:-1], *parts), grounds), *rest)
             case constraints:
                 yield from constraints
-    elif name == "with" and landmark.indefinite and landmark.noun is None and landmark.colors:
+    elif name in _HAVING and landmark.indefinite and landmark.noun is None and landmark.colors:
         yield from landmark.constraints  # "with a red colour"
     elif name == "away" and _is_the_rest(landmark):
         yield _ALONE

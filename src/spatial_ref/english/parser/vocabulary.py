@@ -233,6 +233,19 @@ class Vocabulary:
     def _is_common(self, word: str) -> bool:
         return word in self._own.words or (word,) in self._shared.general
 
+    def _breaks_a_label(self, words: list[str], start: int, length: int) -> bool:
+        """Tell whether "other side" is really "other side table", or "the robot" one to be seen."""
+        own, end = self._own, start + length
+        if words[start] == "the" and tuple(words[start + 1 : end]) in own.nouns:
+            return True
+        return any(
+            tuple(words[inner:stop]) in own.nouns
+            for inner in range(start + 1, end)
+            for stop in range(
+                end + 1, min(inner + own.longest.get(words[inner], 0), len(words)) + 1
+            )
+        )
+
     def _longest(self, words: list[str], start: int) -> tuple[int, Span]:
         own, shared, first = self._own, self._shared, words[start]
         longest = max(own.longest.get(first, 0), shared.longest.get(first, 0))
@@ -243,7 +256,7 @@ class Vocabulary:
                 found = shared.nouns.get(key)
             quality = own.qualities.get(key) or shared.qualities.get(key)
             general = own.general.get(key) or shared.general.get(key, ())
-            if first == "the" and key[1:] in own.nouns:  # "the robot", where there is one to see
+            if general and not found and self._breaks_a_label(words, start, length):
                 continue
             if found or quality or general:
                 in_scene = key in own.nouns or key in own.general

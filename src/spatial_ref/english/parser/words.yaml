@@ -92,8 +92,8 @@ classes:
     surrounded: [surrounded by, surround by, surrounded with, encircled by, flanked by, amid]
     away: [away from, far from, far away from, apart from, set apart from, separated from, separate from,
            isolated from, spaced away from, across from, opposite of, opposite from]
-    with: [with, using, has, have, having]
-    holding: [holding, holds, containing, contains, supporting]
+    with: [with, using]
+    holding: [has, have, having, holding, holds, containing, contains, supporting]
     of: [of, out of, among, amongst]
     from: [from, off, off of]
     to: [to, into, onto, off to, over to, back to]
@@ -116,7 +116,7 @@ classes:
     move: [put, place, move, set down, drop, throw, carry, slide]
     go: [go]
     relay: [ask them to, tell them to]
-    look: [look for, looking for, search for, look at, looking at, look, looking, find, locate, see, notice, there is, there are, theres, focus on, focusing on,
+    look: [look for, looking for, search for, look at, looking at, look, looking, find, locate, see, notice, there is, there are, theres, there should be, there must be, focus on, focusing on,
            narrow search to, identify, spot, consider, count, reach, raise, extend, stretch, skip over]
     forbid: [dont, don t, do not, never, avoid, ignore, leave, skip, forget, forget about, stay away from, keep away from,
              hands off, must not, mustnt, should not, shouldnt, cannot, cant, wont, will not, didnt, did not, no need,
@@ -132,7 +132,8 @@ classes:
                  as you see it, as seen by you, from your vantage point, from where you are, from where you stand]
   act:
     where: [where, wheres, where is, where are, where did i put, where did i leave, where can i find, have you seen, whereabouts,
-            describe, tell me about]
+            describe, tell me about, cant find, cannot find, couldnt find, cant see, i lost, ive lost, i have lost,
+            dont know where, dont remember where, forgot where]
     what: [what, whats, what is, what are, what do you see, what can you see, list]
     count: [how many]
     which: [which one do you mean, what do you mean]
@@ -162,7 +163,7 @@ classes:
     filler: [please, kindly, um, uh, uhm, umm, er, erm, ah, oh, hmm, mm, well, ok, okay, alright, robot, you know, i think, starting, counting, going, beginning, main, in proximity, diagonally,
              if you dont mind, if you would, if you can, if you could, if its not too much trouble, why dont you, why not,
              cant you, wont you, couldnt you, it would be great if, it would be nice if, be so kind as to, pls, plz, thx,
-             quickly, carefully, gently, slowly, right away, at once, asap, help me to, help me with, buddy, mate, yo, out of the way, let me,
+             quickly, carefully, gently, slowly, right away, at once, asap, help me to, help me with, somewhere, anywhere, buddy, mate, yo, out of the way, let me,
              i guess, i believe, maybe, probably, now, right now, again, also, too, instead, for me, for us, here, there,
              over there, over here, up there, right there, right here, up, down, out, over all, i, id, ill, im, we, lets,
              can you, could you, would you, will you, do you, do you know, would you mind, tell me, i can, i am, do,
@@ -221,6 +222,8 @@ compounds:
   a, thing, not: [anything but]
   everything, not: [everything but, all but]
   a, thing: [something, anything]
+  what, on: [whats left on, what is left on]
+  what, in: [whats left in, what is left in]
   what, other: [what else, what else is]
   find: [help me find]
   move: [throw away, throw out]
