@@ -157,3 +157,13 @@ def test_a_split_shares_out_every_occurrence():
     rest, held_out = triplets.split(0.1, np.random.default_rng(0))
     assert rest.counts.sum() + held_out.counts.sum() == 1001
     assert 60 < held_out.counts.sum() < 140
+
+
+@pytest.mark.parametrize(("offset", "value"), [(8, 1), (10, 9)], ids=["password", "Deflate64"])
+def test_a_zip_that_cannot_be_unpacked_is_named(tmp_path, offset, value):
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.writestr("a.csv", MUG_ROW)
+    content = bytearray((tmp_path / "a.zip").read_bytes())
+    content[content.index(b"PK\x01\x02") + offset] = value  # in the central directory's entry
+    with pytest.raises(SpatialRefError, match=r"a\.zip: cannot be unpacked"):
+        read(tmp_path, "a.zip", bytes(content))

@@ -99,3 +99,13 @@ def test_it_is_small_and_its_card_is_its_own():
     assert "Visual Genome" in model.credit
     assert model.credit in card
     assert f"| on | functional | {model.perplexities[0]:.1f} |" in card
+
+
+def test_training_files_of_one_name_are_all_counted(tmp_path):
+    paths = [tmp_path / folder / "train.txt" for folder in "ab"]
+    for path, line in zip(paths, ("mug on table", "pen in box"), strict=True):
+        path.parent.mkdir()
+        path.write_text(line)
+    line = ["experiment", "language", "quality", *map(str, [paths[0], *paths])]
+    assert "all: 1 cases" in (output := CliRunner().invoke(main, line).output)
+    assert output.count("counts of") == 2 and "unseen" not in output

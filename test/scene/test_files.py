@@ -237,3 +237,7 @@ def test_the_public_scenes_load_and_are_written_back_unchanged(data_dir):
     assert len(paths) > 300
     for scene in map(load_scene, paths):
         assert Scene.from_dict(scene.to_dict()) == scene
+
+
+def test_an_empty_version_is_not_given():
+    assert Scene.from_dict({"version": None, "objects": []}) == Scene()

@@ -7,6 +7,7 @@ import pytest
 
 from spatial_ref import Situation, SpatialRefError, load_scene
 from spatial_ref.experiments.reference.corpus import read_corpus
+from spatial_ref.experiments.reference.rows import csv_rows
 from spatial_ref.reference.costs import load_costs
 from spatial_ref.reference.speakers.profiles import SpeakerProfiles
 from spatial_ref.resources import CONFIG_DIR, MODELS_DIR
@@ -153,3 +154,9 @@ def test_the_shipped_model_is_what_training_gives(cli, data_dir, tmp_path):
     for ours, theirs in zip(trained["speaker"], shipped["speaker"], strict=True):
         assert ours == pytest.approx(theirs, abs=0.25)  # where the optimiser stops varies a little
     assert "Viethen and Dale" in shipped["credit"]
+
+
+def test_a_pasted_line_separator_does_not_end_a_row(tmp_path):
+    (tmp_path / "a.csv").write_bytes("speaker,scene,description\nana,a,red\u2028mug\n".encode())
+    ((_, row),) = csv_rows(tmp_path / "a.csv", ("speaker", "scene"))
+    assert row["description"] == "red\u2028mug"

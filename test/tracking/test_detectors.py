@@ -197,3 +197,18 @@ def test_moveit_an_object_in_the_gripper_is_no_longer_on_the_table(moveit):
 def test_every_preset_is_a_sound_parameter_file(path):
     names = tracker_parameters(path.stem).get("class_names", ())
     assert len(names) == len(set(names)) == {"depthai": 21, "depthai_coco": 80}.get(path.stem, 0)
+
+
+def test_moveit_planes_may_be_appended_to_an_object_that_is_only_planes(moveit):
+    moveit(collision_object("ground", (0, 0, 0)))
+    assert moveit(collision_object("ground", (0, 0, 0), operation=2)).keys() == {"can"}
+
+
+def test_a_label_or_id_cannot_forge_a_line_or_drive_a_terminal(robot, messages, moveit):
+    text, mended = "mug\n\x1b[2J", "mug [2J"
+    labels = messages("vision_msgs/LabelInfo", class_map=[[41, text]])
+    robot.perception.receive_label_info(labels, robot.now)
+    robot.detect([messages.detection(text, ON_TABLE, id=text), messages.detection("41", BESIDE_IT)])
+    assert mended in robot.objects and {each.type for each in robot.objects.values()} == {mended}
+    ball = collision_object(text, (0.2, 0, 0.79), (2, (0.05,), (0, 0, 0)))
+    assert moveit(ball)[mended].type == mended

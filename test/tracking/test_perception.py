@@ -5,6 +5,7 @@ import math
 import pytest
 from pytest import approx
 
+from spatial_ref.scene.model import SceneObject
 from spatial_ref.scene.tracking import Pose
 
 ON_TABLE = (0, 0.2, 0.79)
@@ -80,3 +81,32 @@ def test_our_own_message_keeps_colors_relations_and_views_until_the_next(robot, 
     assert robot.scene.person.position == (-2, 0, 1.6) and "beneath" in robot.problems["BAD_VALUE"]
     tell()
     assert robot.scene.person is None and not robot.scene.relations
+
+
+def send(robot, messages, objects, **fields):
+    scene = messages("spatial_ref_msgs/Scene", [messages.header(robot.now), objects], **fields)
+    robot.perception.receive_objects(scene, robot.now)
+    robot.wait(1)
+
+
+@pytest.mark.parametrize(
+    ("fields", "color", "attributes"),
+    [
+        ({"color": "unknown"}, None, {}),
+        ({"color": "DarkGrey"}, "dark gray", {}),
+        ({"attributes": [["Colour", "GREY"], ["", "x"], ["lid", ""], ["type", "cup"]]}, "gray", {}),
+        ({"attributes": [["Material", "Old\nTin"]]}, None, {"material": "old tin"}),
+    ],
+)
+def test_our_own_message_is_spelt_as_a_scene_file(robot, messages, fields, color, attributes):
+    send(robot, messages, [{"id": "a\n", "type": "\x1bmug", "symbolic": True, **fields}])
+    assert robot.objects == {"a": SceneObject("a", "mug", None, color, attributes)}
+
+
+@pytest.mark.parametrize(
+    "fact", [["a", "between", ["b"]], ["a", "on", ["b", "c"]]], ids=["too few", "too many"]
+)
+def test_a_relation_with_the_wrong_number_of_landmarks_is_left_out(robot, messages, fact):
+    objects = [{"id": name, "type": "box", "symbolic": True} for name in "abc"]
+    send(robot, messages, objects, relations=[fact])
+    assert not robot.scene.relations and f"{fact[1]} takes" in robot.problems["BAD_VALUE"]

@@ -8,6 +8,7 @@ from pytest import approx
 
 from spatial_ref import Scene, Situation, SpatialRefError
 from spatial_ref.experiments.tracking import Noise, steadiness
+from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.scene.model import Box, Viewpoint
 from spatial_ref.scene.tracking import Detection, Tracker, TrackerSettings
 
@@ -261,3 +262,15 @@ def test_real_rooms_stay_steady_under_jitter_and_drops(data_dir, rate):
     found = steadiness(rooms, Noise(rate), seconds=300 / rate)
     assert found.changed < 0.01 and found.changed_untracked > 0.5
     assert found.relations_true > 0.95 and found.moves_shown_in_half_a_second > 0.9
+
+
+def test_the_experiment_gives_no_figure_where_the_detector_saw_nothing():
+    found = steadiness([CONFIG_DIR / "scenes" / "kitchen.yaml"], Noise(dropped=1), seconds=2)
+    assert found.moves_shown_in_half_a_second == 0
+    assert found.relations_true is None and found.median_move_seconds is None
+
+
+def test_the_ids_made_from_the_longest_label_fit_in_a_scene_file():
+    tracker = Tracker()
+    tracker.update([Detection("m" * 200, Box((x, 0, 0), (0.1, 0.1, 0.1))) for x in (0, 1)], 0)
+    assert len(Scene.from_dict(tracker.scene(0).to_dict()).objects) == 2

@@ -14,7 +14,8 @@ from spatial_ref.cli.training_options import (
     seed_option,
 )
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.language.extras import choose_device, require
+from spatial_ref.extras import require
+from spatial_ref.language.devices import choose_device
 from spatial_ref.language.preparation import prepare
 
 

@@ -16,7 +16,7 @@ from spatial_ref.cli.training_options import (
 )
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.experiments.language import compare_quality
-from spatial_ref.language.extras import choose_device
+from spatial_ref.language.devices import choose_device
 from spatial_ref.language.preparation import encode, normalise, prepare
 from spatial_ref.language.ranking import load_scorer
 
@@ -41,7 +41,8 @@ def quality(
     "unseen" is the cases with a noun that no TRAINING file has.
     """
     scorer = load_scorer(model)
-    corpora = {path.name: read_triplets(path) for path in training}
+    names_differ = len({path.name for path in training}) == len(training)
+    corpora = {path.name if names_differ else str(path): read_triplets(path) for path in training}
     results = compare_quality(scorer, corpora, read_triplets(development))
     if as_json:
         echo_json({part: {n: asdict(q) for n, q in rows.items()} for part, rows in results.items()})

@@ -37,7 +37,12 @@ def command(scenes: tuple[Path, ...], seconds: float, as_json: bool, **noise: fl
         f"worst room: {found.changed_in_worst_room:.2%}; "
         f"untracked: {found.changed_untracked:.0%})\n"
         f"rooms with every object once: {found.rooms_with_every_object_once}\n"
-        f"relations stated: {found.relations_stated}, true: {found.relations_true:.1%}\n"
-        f"moves: {found.moves}, shown within 0.5 s: {found.moves_shown_in_half_a_second:.1%}, "
-        f"median {found.median_move_seconds:.2f} s"
+        f"relations stated: {found.relations_stated}, true: {_figure(found.relations_true)}\n"
+        f"moves: {found.moves}, "
+        f"shown within 0.5 s: {_figure(found.moves_shown_in_half_a_second)}, "
+        f"median {_figure(found.median_move_seconds, '{:.2f} s')}"
     )
+
+
+def _figure(value: float | None, form: str = "{:.1%}") -> str:
+    return "none" if value is None else form.format(value)

@@ -20,7 +20,7 @@ from spatial_ref.cli.training_options import (
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.card import write_card
 from spatial_ref.language.corpus import Triplet
-from spatial_ref.language.extras import choose_device
+from spatial_ref.language.devices import choose_device
 from spatial_ref.language.model import SHIPPED_MODEL, load_model, save_model
 from spatial_ref.language.preparation import normalise
 from spatial_ref.lexicon.prepositions import PREPOSITIONS

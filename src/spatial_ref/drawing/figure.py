@@ -12,7 +12,8 @@ from matplotlib.patches import Patch
 from spatial_ref.atomic import replacing
 from spatial_ref.drawing.camera import Camera
 from spatial_ref.drawing.cast import INK, TARGET, roles_in
-from spatial_ref.drawing.graph import FEW, draw_graph, write_graphml
+from spatial_ref.drawing.graph import FEW, draw_graph
+from spatial_ref.drawing.graphml import write_graphml
 from spatial_ref.drawing.labels import literal
 from spatial_ref.drawing.plan import draw_plan
 from spatial_ref.drawing.view import draw_view

@@ -1,9 +1,8 @@
-"""The domain graph: a readable part of it as a picture, and all of it as GraphML."""
+"""A readable part of the domain graph, as a picture."""
 
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import BinaryIO
 
 import networkx as nx
 import numpy as np
@@ -26,15 +25,6 @@ _BEND = 0.14  # so that the edges to and from a landmark lie apart
 _FAINT = "#8a9099"
 
 Pair = tuple[str, str]
-
-
-def write_graphml(situation: Situation, file: BinaryIO) -> None:
-    """Write the whole graph, with its edges numbered: GraphML wants their ids to be unique."""
-    graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
-    graph.add_nodes_from(situation.graph.nodes(data=True))
-    for number, (start, end, data) in enumerate(situation.graph.edges(data=True)):
-        graph.add_edge(start, end, f"e{number}", **data)
-    nx.write_graphml(graph, file)
 
 
 def draw_graph(

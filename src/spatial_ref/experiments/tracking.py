@@ -50,7 +50,10 @@ class Noise:
 
 @dataclass(frozen=True)
 class Steadiness:
-    """Shares are of all rooms together. A frame changes if any expression in it does."""
+    """Shares are of all rooms together, and None where there was nothing to count.
+
+    A frame changes if any expression in it does.
+    """
 
     rooms: int
     frames: int
@@ -60,10 +63,10 @@ class Steadiness:
     changed_untracked: float  # with true ids and nothing dropped, but no smoothing
     rooms_with_every_object_once: int
     relations_stated: int
-    relations_true: float  # in the room without noise
+    relations_true: float | None  # in the room without noise
     moves: int
-    moves_shown_in_half_a_second: float  # under the same id
-    median_move_seconds: float
+    moves_shown_in_half_a_second: float | None  # under the same id
+    median_move_seconds: float | None  # also None if most moves never showed
 
 
 class _Watch:
@@ -114,6 +117,8 @@ class _Watch:
         if not small:
             return None
         item, angle = self._rng.choice(small), self._rng.uniform(0, math.tau)
+        if not self.scene.objects:  # nothing is tracked, so no id can follow it
+            return math.inf
         assert item.box
         name, (x, y, z) = _nearest(item, self.scene.objects).id, item.box.position
         goal = (x + metres * math.cos(angle), y + metres * math.sin(angle), z)
@@ -143,6 +148,7 @@ def steadiness(
         delays += [delay for delay in map(watch.move, MOVES) if delay is not None]
         untracked += _untracked_changes(room, noise, rng)
     late = sum(frame >= settling for room_changes in changes for frame in room_changes)
+    median = float(np.median(delays or [math.inf]))
     return Steadiness(
         rooms=len(changes),
         frames=frames * len(changes),
@@ -152,11 +158,15 @@ def steadiness(
         changed_untracked=float(np.mean(untracked)),
         rooms_with_every_object_once=whole,
         relations_stated=len(true),
-        relations_true=float(np.mean(true or [True])),
+        relations_true=_share(true),
         moves=len(delays),
-        moves_shown_in_half_a_second=float(np.mean([delay <= 0.5 for delay in delays] or [True])),
-        median_move_seconds=float(np.median(delays or [0])),
+        moves_shown_in_half_a_second=_share([delay <= 0.5 for delay in delays]),
+        median_move_seconds=median if math.isfinite(median) else None,
     )
+
+
+def _share(flags: Sequence[bool]) -> float | None:
+    return sum(flags) / len(flags) if flags else None
 
 
 def _untracked_changes(room: Scene, noise: Noise, rng: random.Random) -> list[bool]:

@@ -1,6 +1,7 @@
 """The card beside a model file: what it was trained on, by which command, and its bias ranking."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -10,8 +11,9 @@ from spatial_ref.atomic import replacing
 from spatial_ref.language.model import FORMAT_VERSION, PrepositionModel
 from spatial_ref.lexicon.prepositions import FUNCTIONAL, GEOMETRIC, PREPOSITIONS
 
+_MARKUP = re.compile(r"[\\`*_~|<>\[\]&$#]|^[-+]")
 _CARD = """\
-# Preposition model `{name}`
+# Preposition model {name}
 
 An LSTM that reads a target's and a landmark's type and predicts which of 14 prepositions a person
 would write. It knows what is usual for two types, not what is true in a scene, and has the gaps and
@@ -28,9 +30,9 @@ width {width}.
 
 ## Command
 
-```sh
+{fence}sh
 {command}
-```
+{fence}
 
 ## Functional bias
 
@@ -55,12 +57,16 @@ def write_card(
         for k in np.argsort(-model.functional_bias, kind="stable")
     ]
     text = _CARD.format(
-        name=model_path.name,
+        name=_literal(model_path.name),
         version=FORMAT_VERSION,
         words=len(model.words) - 1,
         width=model.vectors.shape[1],
-        files="\n".join(f"| `{p.name}` | {size:,} | {_digest(p)} |" for p, size in sizes.items()),
-        credit=model.credit or "No credit was given.",
+        files="\n".join(
+            f"| {_literal(corpus.name)} | {size:,} | {_digest(corpus)} |"
+            for corpus, size in sizes.items()
+        ),
+        credit=_literal(model.credit) or "No credit was given.",
+        fence="`" * max([2, *map(len, re.findall("`+", command))]) + "`",
         command=command,
         ranking="\n".join(ranking).replace("| nan |", "| unmeasured |"),
     )
@@ -75,6 +81,11 @@ def bias_class(relation: str) -> str:
     if relation in FUNCTIONAL:
         return "functional"
     return "geometric" if relation in GEOMETRIC else "unclassed"
+
+
+def _literal(text: str) -> str:
+    """Keep a user's text on one line, and from being read as Markdown."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 
 def _digest(path: Path) -> str:

@@ -18,7 +18,7 @@ from typing import IO, Any
 from tqdm import tqdm
 
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.language.extras import require
+from spatial_ref.extras import require
 from spatial_ref.language.relation_forms import split_phrase
 from spatial_ref.lexicon.labels import label_words
 
@@ -39,14 +39,13 @@ _words = lru_cache(maxsize=1 << 17)(label_words)
 class Corpus:
     """How often each triplet occurs in one file, in lower case and otherwise as written."""
 
-    path: Path
     counts: Counter[Triplet] = field(default_factory=Counter)
     skipped: list[str] = field(default_factory=list)  # the places of rows with an empty field
 
 
 def read_corpus(path: Path, *, progress: bool = False) -> Corpus:
     """Stream a `.json` file or a table, either of them plain, in a `.gz` or in a `.zip`."""
-    corpus = Corpus(path)
+    corpus = Corpus()
     try:
         with ExitStack() as stack:
             name, file = _open(path, stack)
@@ -60,7 +59,7 @@ def read_corpus(path: Path, *, progress: bool = False) -> Corpus:
                     corpus.counts[target, relation, landmark] += count
     except UnicodeDecodeError as error:
         raise SpatialRefError(f"{path}: is not UTF-8 text. Save it as UTF-8.") from error
-    except (SpatialRefError, OSError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+    except (SpatialRefError, OSError, EOFError, csv.Error, zipfile.BadZipFile, zlib.error) as error:
         raise SpatialRefError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
     if not corpus.counts:
         raise SpatialRefError(f"{path}: holds no triplets.")
@@ -80,7 +79,10 @@ def _open(path: Path, stack: ExitStack) -> tuple[str, Any]:
         raise SpatialRefError(
             f"should hold relationships.json or one table, not {len(names)} files"
         )
-    return names[0], stack.enter_context(archive.open(names[0]))
+    try:
+        return names[0], stack.enter_context(archive.open(names[0]))
+    except RuntimeError as error:  # a password, or the Deflate64 that Windows uses for large files
+        raise SpatialRefError(f"cannot be unpacked ({error}). Unpack it yourself.") from error
 
 
 def _image_rows(file: Any) -> Iterator[_Row]:

@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spatial_ref.errors import SpatialRefError, suggestion
-from spatial_ref.language.extras import choose_device, require
+from spatial_ref.extras import require
+from spatial_ref.language.devices import choose_device
 from spatial_ref.language.lstm import Array, PairReader
 from spatial_ref.language.model import SHIPPED_MODEL, UNKNOWN, Floats, PrepositionModel, load_model
 from spatial_ref.language.scores import Scores

@@ -11,6 +11,7 @@ _TINY = np.float32(1e-6)
 _UNDERFOOT = 0.05  # m; straight below the eyes there is no line of sight
 _LEAST_AHEAD = 0.2  # m; what is nearer, or behind the viewer, is not in the picture
 _BROAD = 1.4  # a thing this much wider than deep has its front on a long side
+_IN_FRONT, _BEHIND = 2, 3  # rows of the fits, after left and right
 
 
 def view_fits(
@@ -57,12 +58,13 @@ def view_fits(
     to_side &= plain | ~(before | after)
     # Behind a window or a wall cabinet would mean outside the room.
     allowed = [to_side, to_side, in_line & (plain | before), in_line & (plain | after)]
-    allowed[3] &= ~near.landmark.are("fixed")
+    allowed[_BEHIND] &= ~near.landmark.are("fixed")
     # One cabinet of a row hides the next from a viewer at its end, and still is not in front.
-    allowed[2] &= ~(near.target.are("fixed") & near.target.are("inset", "hung"))
+    allowed[_IN_FRONT] &= ~(near.target.are("fixed") & near.target.are("inset", "hung"))
     fits[:, at] = np.minimum(graded[:, at], clear_if(np.array(allowed)))
     # A listener accepts "in front of the sofa" from wherever they stand.
-    fits[2, at] = np.maximum(fits[2, at], (before & near.landmark.are("seat") & ~plain) * ROUGH)
+    before_a_seat = before & near.landmark.are("seat") & ~plain
+    fits[_IN_FRONT, at] = np.maximum(fits[_IN_FRONT, at], before_a_seat * ROUGH)
     return fits
 
 

@@ -87,6 +87,12 @@ def read_text(value: object, field: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
+def tidy_text(text: str) -> str:
+    """Make a message's text one short line. Where a file's is refused, this one is mended."""
+    text = text.strip()[:MAX_TEXT_LENGTH]
+    return text if text.isprintable() else " ".join(_NO_TEXT.sub(" ", text).split())
+
+
 def read_flag(value: object, field: str) -> bool:
     """Return a yes or a no."""
     flag = _FLAGS.get(read_text(value, field).lower())

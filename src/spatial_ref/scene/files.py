@@ -46,7 +46,8 @@ def load_scene(path: str | os.PathLike[str]) -> Scene:
 def read_scene(document: object) -> Scene:
     """Return the scene that a mapping describes."""
     fields = read_keys({} if document is None else document, SCENE_KEYS)
-    if read_number(fields.get("version", FORMAT_VERSION), "version") != FORMAT_VERSION:
+    version = fields.get("version")
+    if version is not None and read_number(version, "version") != FORMAT_VERSION:
         raise SpatialRefError(f"version: only {FORMAT_VERSION} is known. Update spatial_ref.")
     if "objects" not in fields:
         raise SpatialRefError("objects is missing. A scene needs 'objects:' and a list of them.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError, suggestion
-from spatial_ref.lexicon.prepositions import RELATIONS
+from spatial_ref.lexicon.prepositions import BETWEEN, RELATIONS
 from spatial_ref.scene.fields import shown
 from spatial_ref.scene.limits import MAX_METRES, MAX_OBJECTS
 
@@ -115,6 +115,8 @@ def _relation_fault(fact: Fact, ids: Mapping[str, None]) -> str | None:
     target, name, landmark = fact
     if name not in RELATIONS:
         return f"unknown relation {shown(name)}. {suggestion(name, RELATIONS)}"
+    if isinstance(landmark, str) == (name == BETWEEN):
+        return f"{name} takes {'two ids' if name == BETWEEN else 'one id'}"
     members = (target, landmark) if isinstance(landmark, str) else (target, *landmark)
     for member in members:
         if member not in ids:

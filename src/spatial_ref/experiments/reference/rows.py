@@ -1,6 +1,7 @@
 """A corpus file's rows as text, from CSV or from XML, under one set of column names."""
 
 import csv
+import io
 from collections.abc import Iterator
 from itertools import chain, repeat
 from pathlib import Path
@@ -24,7 +25,7 @@ _COLUMNS = {
 def csv_rows(path: Path, needed: tuple[str, ...]) -> Iterator[tuple[str, Row]]:
     """Yield each row below the header, which is the first line with the needed columns."""
     try:
-        lines = _content(path).decode("utf-8-sig").splitlines(keepends=True)
+        lines = list(io.StringIO(_content(path).decode("utf-8-sig"), newline=""))
     except UnicodeError:
         raise SpatialRefError(f"{path}: this is not UTF-8 text. Save it as CSV UTF-8.") from None
     try:

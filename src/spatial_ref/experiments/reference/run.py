@@ -2,22 +2,20 @@
 
 import json
 from dataclasses import asdict
-from importlib.util import find_spec
 from pathlib import Path
 
 from spatial_ref.atomic import replacing
-from spatial_ref.errors import SpatialRefError
 from spatial_ref.experiments.reference.corpus import Corpus
 from spatial_ref.experiments.reference.scoring import dice_each
 from spatial_ref.experiments.reference.tables import Table, tables
 from spatial_ref.experiments.reference.validation import cross_validate
+from spatial_ref.extras import require
 from spatial_ref.reference.speakers.clusters import cluster_speakers
 
 
 def run_experiment(corpus: Corpus, out: Path, seed: int = 0) -> list[Table]:
     """Write table1.md to table3.md, results.json, results.png and predictions.jsonl."""
-    if not find_spec("matplotlib"):
-        raise SpatialRefError("the plot needs matplotlib: pip install 'spatial_ref[plot]'")
+    require("matplotlib", "Drawing the results")
     from spatial_ref.experiments.reference.plot import plot
 
     out.mkdir(parents=True, exist_ok=True)

@@ -1,5 +1,5 @@
 """Training. Importing this package imports torch, or says how to install it."""
 
-from spatial_ref.language.extras import require
+from spatial_ref.extras import require
 
 require("torch", "Training")

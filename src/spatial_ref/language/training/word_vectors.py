@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.language.extras import require
+from spatial_ref.extras import require
 from spatial_ref.language.model import Floats
 from spatial_ref.language.training.loop import Run
 

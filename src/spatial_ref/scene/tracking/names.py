@@ -3,6 +3,9 @@
 from collections.abc import Container
 
 from spatial_ref.lexicon.labels import CACHED_LABELS, label_words
+from spatial_ref.scene.limits import MAX_TEXT_LENGTH
+
+_LONGEST_STEM = MAX_TEXT_LENGTH - 12  # leaves room for the number
 
 
 class Names:
@@ -13,7 +16,7 @@ class Names:
 
     def new(self, label: str, taken: Container[str]) -> str:
         """Return the next id for this label, such as coffee_table_2."""
-        stem = label_words(label).replace(" ", "_")
+        stem = label_words(label).replace(" ", "_")[:_LONGEST_STEM]
         count = self._counts.pop(stem, 0) + 1
         while f"{stem}_{count}" in taken:
             count += 1

@@ -15,6 +15,7 @@ _NOISE_RATE = 0.05  # the share of each measurement in the estimate of the noise
 _JUMP = 3.0  # times the noise: a measurement farther from the mean is an outlier or a move
 _DRIFT = 1.5  # times the noise: the mean strays this far from the shown value only by moving
 _VOTE_DECAY = 0.99  # so that about a hundred votes count
+_FADED_VOTES = 0.3  # a choice with no more than this is dropped from the count
 
 
 class SteadyPoint:
@@ -103,7 +104,7 @@ class SteadyChoice(Generic[Choice]):
         if choice != self._last:
             self._last, self._last_since = choice, now
         votes = self._votes = {
-            each: count * _VOTE_DECAY for each, count in self._votes.items() if count > 0.3
+            each: count * _VOTE_DECAY for each, count in self._votes.items() if count > _FADED_VOTES
         }
         votes[choice] = votes.get(choice, 0.0) + 1
         if choice != self.shown:

@@ -15,7 +15,8 @@ from spatial_ref.scene.tracking.source import Source
 from spatial_ref.scene.tracking.steady import steady_viewpoint
 from spatial_ref.scene.tracking.track import Track
 
-CLOCK_JUMP = 1.0  # seconds: a clock that goes back by more has been reset
+_MOST_MISSES = 2  # messages without a new object, beyond which it was a false detection
+_CLOCK_JUMP = 1.0  # seconds: a clock that goes back by more has been reset
 
 
 class Tracker:
@@ -141,7 +142,7 @@ class Tracker:
 
     def _advance(self, time: float) -> float:
         """Let time pass, and return it on a clock that never goes back."""
-        if time + self._clock_offset < self._clock - CLOCK_JUMP:
+        if time + self._clock_offset < self._clock - _CLOCK_JUMP:
             self._clock_offset = self._clock - time
             self._doubt_everything()
         if time + self._clock_offset > self._clock:
@@ -237,7 +238,9 @@ class Tracker:
         message = self._sources[source].messages
         for track in self._tracks:
             track.misses += track.last_message.get(source, message) != message
-        self._tracks = [track for track in self._tracks if track.confirmed or track.misses < 3]
+        self._tracks = [
+            track for track in self._tracks if track.confirmed or track.misses <= _MOST_MISSES
+        ]
 
     def _try_to_confirm(self, track: Track, now: float, taken: set[str]) -> None:
         unchallenged = not track.misses and now - track.born >= self.settings.confirm_time

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.extras import require
 from spatial_ref.resources import shipped_yaml
 
 if TYPE_CHECKING:
@@ -44,10 +45,9 @@ class Bag:
 @contextlib.contextmanager
 def open_bag(path: Path) -> Iterator[Bag]:
     """Open a bag's folder, or one .mcap or .db3 file."""
-    try:
-        from rosbags.highlevel import AnyReader
-    except ImportError as error:
-        raise SpatialRefError("Replay needs the rosbags library: pip install rosbags") from error
+    require("rosbags", "Replay")
+    from rosbags.highlevel import AnyReader
+
     with _explained(path):
         reader = AnyReader([path], default_typestore=default_types())
         reader.open()

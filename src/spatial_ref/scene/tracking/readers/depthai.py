@@ -14,6 +14,8 @@ _LEAST_SPREAD = 0.02  # radians between sightings, for the focal length to follo
 _DEPTHS_KEPT = 21  # of each box
 _DEPTH_JUMP = math.log(1.25)
 _BOX_LIFE = 5  # messages without it, after which a box's depths are forgotten
+_MOST_PIXELS = 1e5  # no image is this large
+_WIDEST_TANGENT = 10  # of the angle off the optical axis: no lens sees farther round
 
 
 def is_pixel_box(box: Box) -> bool:
@@ -86,8 +88,8 @@ class PixelBoxes:
         """Return the box of one detection. It is taken to be as deep as its shorter side."""
         x, y, z = position.x, position.y, position.z
         (u, v, _), (width, height, _) = pixels.position, pixels.size
-        in_image = math.hypot(u, v) < 1e5 and 0 < math.hypot(*pixels.size) < 1e5
-        if not (in_image and 0 < z < MAX_METRES and math.hypot(x / z, y / z) < 10):
+        in_image = math.hypot(u, v) < _MOST_PIXELS and 0 < math.hypot(*pixels.size) < _MOST_PIXELS
+        if not (in_image and 0 < z < MAX_METRES and math.hypot(x / z, y / z) < _WIDEST_TANGENT):
             return Box((x, y, z), (0.0, 0.0, 0.0))
         nearer = self._follow(label, pixels).sound_depth(z) / z
         x, y, z = x * nearer, y * nearer, z * nearer

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spatial_ref.scene.fields import shown
-from spatial_ref.scene.limits import MAX_TEXT_LENGTH
+from spatial_ref.scene.fields import shown, tidy_text
 from spatial_ref.scene.model import Box, box_fault
 from spatial_ref.scene.tracking.detection import Detection
 from spatial_ref.scene.tracking.poses import read_box
@@ -28,15 +27,16 @@ class DetectionReader:
         for found in message.detections:
             frame, label, score, box = self._parts(found)
             frame = frame or message.header.frame_id
-            label = label.strip()[:MAX_TEXT_LENGTH] or self._settings.default_label
+            label = tidy_text(label)
             if 0 < score < self._settings.min_score:
                 unsure += 1
             elif label.isdecimal() and int(label) not in class_names:
                 self._problems.note(Problem.CLASS_NUMBERS, f"class {label}")
             else:
-                label = class_names[int(label)] if label.isdecimal() else label
+                label = tidy_text(class_names[int(label)]) if label.isdecimal() else label
+                label = label or self._settings.default_label
                 if self._is_usable(label, box, frame):
-                    yield frame, Detection(label, box, found.id[:MAX_TEXT_LENGTH], score)
+                    yield frame, Detection(label, box, tidy_text(found.id), score)
         if unsure and unsure == len(message.detections):
             self._problems.note(Problem.LOW_SCORE, f"it is {self._settings.min_score}")
 

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any
 
 from spatial_ref.lexicon.colors import color_name
-from spatial_ref.scene.fields import shown
+from spatial_ref.scene.fields import shown, tidy_text
 from spatial_ref.scene.model import Box, SceneObject, Vector, box_fault
 from spatial_ref.scene.tracking.poses import Pose, around, bounding_box, read_vector
 from spatial_ref.scene.tracking.problems import Problem, Problems
@@ -90,8 +90,9 @@ class PlanningWorld:
             if old:
                 self._bodies[message.id] = replace(old, frame=frame, pose=pose)
         elif operation == _APPEND and old:
-            shapes = map((old.pose.inverse() @ pose).box, _shapes(message))
-            self._bodies[message.id] = replace(old, shapes=(bounding_box([*old.shapes, *shapes]),))
+            if added := list(map((old.pose.inverse() @ pose).box, _shapes(message))):
+                around_all = bounding_box([*old.shapes, *added])
+                self._bodies[message.id] = replace(old, shapes=(around_all,))
         elif old or len(self._bodies) < self._settings.max_detections:
             label = message.type.key or message.id
             self._bodies[message.id] = _Body(label, frame, pose, tuple(_shapes(message)))
@@ -105,12 +106,14 @@ class PlanningWorld:
     def objects(self, pose_of: Callable[[str], Pose | None]) -> Iterator[SceneObject]:
         """Yield the objects in the fixed frame, given where each of their frames is in it."""
         for name, body in self._bodies.items():
-            if name and body.shapes and (frame := pose_of(body.frame)):
+            if tidy_text(name) and body.shapes and (frame := pose_of(body.frame)):
                 box = (frame @ body.pose).box(bounding_box(body.shapes))
                 if fault := box_fault(box):
                     self._problems.note(Problem.BAD_VALUE, f"{shown(name)}: {fault}")
                 else:
-                    yield SceneObject(name, body.label, box, self._colors.get(name))
+                    yield SceneObject(
+                        tidy_text(name), tidy_text(body.label), box, self._colors.get(name)
+                    )
 
 
 def _operation(message: Any) -> int:

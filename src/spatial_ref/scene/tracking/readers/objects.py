@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.scene.fields import shown
+from spatial_ref.lexicon.colors import color_word
+from spatial_ref.scene.fields import key_word, shown, tidy_text
 from spatial_ref.scene.model import Fact, Scene, SceneObject, Viewpoint, box_fault
 from spatial_ref.scene.tracking.detection import Detection
 from spatial_ref.scene.tracking.inbox import Batch
@@ -16,25 +17,29 @@ from spatial_ref.scene.tracking.settings import TrackerSettings
 
 
 def read_object(message: Any) -> SceneObject:
-    """Read a SceneObject."""
+    """Read a SceneObject, with its colour and attributes spelt as a scene file's would be."""
+    attributes = {
+        name: value
+        for each in message.attributes
+        if (name := key_word(tidy_text(each.name))) not in ("", "type")
+        and (value := tidy_text(each.value).lower())
+    }
+    color_attribute = attributes.pop("color", "")
     return SceneObject(
-        message.id,
-        message.type,
+        tidy_text(message.id),
+        tidy_text(message.type),
         None if message.symbolic else read_box(message.pose, message.size),
-        message.color or None,
-        {attribute.name: attribute.value for attribute in message.attributes},
+        color_word(tidy_text(message.color) or color_attribute) or None,
+        attributes,
         message.remembered,
     )
 
 
 def read_fact(message: Any) -> Fact:
     """Read a Fact."""
-    values = message.values
-    return (
-        message.id,
-        message.name,
-        (values[0], values[1]) if len(values) == 2 else "".join(values),
-    )
+    values = [tidy_text(value) for value in message.values]
+    value = (values[0], values[1]) if len(values) == 2 else ", ".join(values)
+    return tidy_text(message.id), message.name, value
 
 
 def read_viewpoint(messages: Any) -> Viewpoint | None:

@@ -1,23 +1,10 @@
-"""The optional libraries, and the device that torch runs on."""
+"""The device that torch runs on."""
 
 import ctypes
-import importlib
 import os
-from types import ModuleType
 
 from spatial_ref.errors import SpatialRefError
-
-
-def require(module: str, purpose: str) -> ModuleType:
-    """Import an optional library, or say how to install it."""
-    try:
-        return importlib.import_module(module)
-    except ImportError as error:
-        package = module.replace("_", "-")
-        raise SpatialRefError(
-            f"{purpose} needs {package}, which cannot be imported ({error}). "
-            f"Install it with: pip install {package}"
-        ) from error
+from spatial_ref.extras import require
 
 
 def choose_device(name: str) -> str:
