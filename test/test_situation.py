@@ -53,6 +53,7 @@ def test_the_graph_has_the_edges_that_descriptions_use(kitchen):
         (lambda s: s.describe("mug_1", max_length=0), "max_length must be a whole number"),
         (lambda s: s.describe("mug_1", costs={"color": "free"}), "the cost of 'color'"),
         (lambda s: s.describe("mug_1", costs="breif"), "Did you mean 'brief'"),
+        (lambda s: s.describe("mug_1", costs={"relations": 1}), "Did you mean 'relation'"),
         (lambda s: s.holds("mug_1", "beneeth", "table_1"), "unknown relation 'beneeth'"),
         (lambda s: s.holds("mug_1", "between", "table_1"), "takes 2 grounds, not 1"),
         (lambda s: s.describe_set([]), "at least one id"),

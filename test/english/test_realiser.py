@@ -46,6 +46,9 @@ def test_adjectives_come_in_english_order():
     [
         ({"open": True}, "the open door"),
         ({"open": False}, "the door that is not open"),
+        ({"is_open": True}, "the open door"),
+        ({"has_handle": True}, "the door that has a handle"),
+        ({"has_handle": False}, "the door that has no handle"),
         ({"number": 12}, "the door whose number is 12"),
     ],
 )
@@ -76,6 +79,18 @@ def test_a_second_landmark_of_one_kind_is_another():
         objects, [["m1", "near", "a1"], ["m1", "near", "a2"], ["m2", "near", "a1"]]
     )
     assert situation.describe("m1").text == "the mug that is near an apple and near another apple"
+
+
+def test_a_colour_in_the_label_is_not_said_twice():
+    assert (
+        symbolic({"a": {"type": "red wine", "color": "red"}}).describe("a").text == "the red wine"
+    )
+
+
+def test_between_two_of_a_kind():
+    objects = {"m1": "mug", "m2": "mug", "b1": "book", "b2": "book"}
+    found = symbolic(objects, [["m1", "between", ["b1", "b2"]]]).describe("m1")
+    assert found.text == "the mug between a book and another book"
 
 
 def test_what_was_just_talked_about_is_a_one():

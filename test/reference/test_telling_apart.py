@@ -25,6 +25,42 @@ def test_with_no_person_the_robot_names_its_own_side(room):
     assert texts(situation, "mug") == ["the mug on my left", "the mug on my right"]
 
 
+def test_the_robot_sees_its_sides_from_across_a_room(room):
+    situation = room(*mugs(0.3, -0.3), person=None, robot={"position": [-3, 0, 1], "yaw": 0})
+    assert texts(situation, "mug") == ["the mug on my left", "the mug on my right"]
+
+
+def test_things_all_around_are_placed_by_the_persons_own_sides(room):
+    places = [(0, 0), (-2, 2), (-4, 0), (-2, -2)]
+    situation = room(*((f"chair_{n}", [x, y, 0.45], CHAIR) for n, (x, y) in enumerate(places)))
+    ways = ["in front of you", "on your left", "behind you", "on your right"]
+    assert texts(situation, "chair") == [f"the chair {way}" for way in ways]
+    for each in situation.describe_all():
+        assert situation.resolve(each.text).candidates == (each.id,)
+
+
+def test_two_who_talk_say_front_and_back_for_near_and_far(room):
+    chairs = [("chair_1", [0, 0, 0.45], CHAIR), ("chair_2", [2, 0, 0.45], CHAIR)]
+    assert texts(room(*chairs), "chair")[0] == "the chair nearest to you"
+    situation = room(*chairs, robot={"position": [1, 2, 1]})
+    assert texts(situation, "chair") == ["the front chair", "the back chair"]
+
+
+def test_things_on_a_bookcases_shelves_are_counted_from_the_top(room):
+    shelves = [(f"shelf_{n}", [0, 0, 0.06 + 0.42 * n], [0.33, 0.86, 0.02]) for n in range(4)]
+    things = [(f"mug_{n}", [0, 0, 0.12 + 0.42 * n], MUG) for n in range(4)]
+    situation = room(("bookcase", [0, 0, 0.9], [0.35, 0.9, 1.8]), *shelves, *things)
+    assert situation.describe("shelf_2").text == "the second shelf from the top"
+    assert situation.describe("mug_2").text == "the second mug from the top"
+    assert situation.locate("mug_3").text.startswith("The mug is on the top shelf")
+
+
+def test_nothing_is_closest_through_a_wall(room):
+    chairs = [("chair_1", [1.35, 0, 0.45], CHAIR), ("chair_2", [-0.3, 0, 0.45], CHAIR)]
+    others = [("wall", [1, 0, 1.25], [0.1, 5, 2.5]), ("lamp", [0.7, 0, 0.75], [0.3, 0.3, 1.5])]
+    assert "lamp" not in room(*chairs, *others, person=None).describe("chair_1").text
+
+
 def test_with_no_viewpoint_no_side_is_named(room):
     assert texts(room(*mugs(0.5, -0.5), person=None), "mug") == ["one of the mugs"] * 2
 
@@ -37,7 +73,7 @@ def test_a_difference_for_a_ruler_is_no_description(room):
 
 def test_things_on_both_sides_of_the_person_have_no_leftmost(room):
     situation = room(("mug_1", [-2, 1, 1], MUG), ("mug_2", [-2, -1, 1], MUG))
-    assert not any("left" in text for text in texts(situation, "mug"))
+    assert not any("leftmost" in text or "the left" in text for text in texts(situation, "mug"))
 
 
 def test_a_row_is_counted_from_its_nearer_end_up_to_fifth(room):

@@ -110,8 +110,7 @@ class Describer:
         subject = realiser.definite(replace(phrase, relations=[]))
         plural = realiser.is_plural(phrase)
         verb = "are" if plural else "is"
-        places = [realiser.relation(phrase, *relation, plural) for relation in phrase.relations]
-        place = ", ".join(places) or self._without_landmark(target)
+        place = ", ".join(realiser.places(phrase)) or self._without_landmark(target)
         if not place:
             text = f"I have nothing to place {subject} by."
         elif graph.scene.objects[target].remembered:

@@ -46,6 +46,12 @@ selectors:
   rightmost: {before: rightmost, joined: right}
   my_left: {after: on my left}
   my_right: {after: on my right}
+  ahead_me: {after: in front of me}
+  behind_me: {after: behind me}
+  your_left: {after: on your left}
+  your_right: {after: on your right}
+  ahead_you: {after: in front of you}
+  behind_you: {after: behind you}
   nearest: {before: nearest, alone: nearest to you}
   farthest: {before: farthest, alone: farthest from you}
   nearest_me: {after: nearest to me}

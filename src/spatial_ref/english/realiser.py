@@ -1,7 +1,6 @@
 """From a phrase to English that attaches as the phrase does: to the nearest noun before it."""
 
 from functools import cache
-from itertools import takewhile
 from typing import Any
 
 from spatial_ref.lexicon.labels import label_words
@@ -43,10 +42,11 @@ class Realiser:
 
     def definite(self, phrase: Phrase, as_one: bool = False) -> str:
         """Say "the red mug on the table", or with `as_one` "the red one on the table"."""
-        return f"the {self._nominal(phrase, as_one=as_one)}"
+        return f"the {self._nominal(_with_repeats_marked(phrase), as_one=as_one)}"
 
     def indefinite(self, phrase: Phrase, several: bool) -> str:
         """Say "one of the mugs" where several plainly fit, and otherwise "a mug"."""
+        phrase = _with_repeats_marked(phrase)
         if self._is_floor(phrase):
             return "a part of the floor"
         if several:
@@ -55,19 +55,23 @@ class Realiser:
 
     def plural(self, phrase: Phrase, count: int, is_all: bool, as_one: bool = False) -> str:
         """Say "the two red mugs" of all that fit, and otherwise "two of the red mugs"."""
-        number, nominal = number_word(count), self._nominal(phrase, plural=True, as_one=as_one)
+        number = number_word(count)
+        nominal = self._nominal(_with_repeats_marked(phrase), plural=True, as_one=as_one)
         return f"the {number} {nominal}" if is_all else f"{number} of the {nominal}"
 
     def is_plural(self, phrase: Phrase) -> bool:
         """Tell whether a single object takes a plural verb, as scissors do."""
         return self._noun(phrase).plural_only and not _is_counted(phrase)
 
-    def relation(
-        self, owner: Phrase, link: Link, landmarks: tuple[Phrase, ...], plural: bool
-    ) -> str:
+    def places(self, phrase: Phrase) -> list[str]:
+        """Say each relation of a phrase by itself."""
+        relations = _with_repeats_marked(phrase).relations
+        return [self._relation(*each, self.is_plural(phrase)) for each in relations]
+
+    def _relation(self, link: Link, landmarks: tuple[Phrase, ...], plural: bool) -> str:
         """Say "on the table", "between the sink and the stove" or "with the laptop on it"."""
         prepositions, it = words()["relations"], "them" if plural else "it"
-        named = " and ".join([self._landmark(owner, landmark) for landmark in landmarks])
+        named = " and ".join(map(self._landmark, landmarks))
         forward, backward = [], []
         for label in link:
             if label.startswith(CONVERSE):
@@ -83,19 +87,17 @@ class Realiser:
         verb = "are" if self.is_plural(landmarks[0]) else "is"
         joint = "and" if landmarks[0].relations else "that"
         if landmarks[0].relations:
-            named = self._landmark(owner, landmarks[0], clause=True)
+            named = self._landmark(landmarks[0], clause=True)
         return f"{listing(forward)} {named} {joint} {verb} {listing(backward)} {it}"
 
-    def _landmark(self, owner: Phrase, phrase: Phrase, clause: bool = False) -> str:
+    def _landmark(self, phrase: Phrase, clause: bool = False) -> str:
         nominal = self._nominal(phrase, is_landmark=True, clause=clause)
         if phrase.definite or self._is_floor(phrase):
-            same = phrase.properties == owner.properties and not phrase.selectors
-            return f"the other {nominal}" if same and not phrase.relations else f"the {nominal}"
+            is_other = phrase.repeated and not (phrase.selectors or phrase.relations)
+            return f"the other {nominal}" if is_other else f"the {nominal}"
         if phrase.selectors:
             return f"one of the {self._nominal(phrase, plural=True, is_landmark=True)}"
-        earlier = takewhile(lambda each: each is not phrase, _in_spoken_order(owner))
-        is_repeat = any(each.properties == phrase.properties for each in earlier)
-        if is_repeat and not self.is_plural(phrase):
+        if phrase.repeated and not self.is_plural(phrase):
             return f"another {nominal}"
         return self._with_a(phrase, nominal)
 
@@ -134,7 +136,7 @@ class Realiser:
         self, phrase: Phrase, clauses: list[str], plural: bool, clause: bool, is_landmark: bool
     ) -> str:
         """One relation follows the noun. Several go in a clause, so that each is the noun's own."""
-        said = [self.relation(phrase, *relation, plural) for relation in _sorted_relations(phrase)]
+        said = [self._relation(*relation, plural) for relation in _sorted_relations(phrase)]
         remembered = self._objects[phrase.referent].remembered and not is_landmark
         if said and remembered:
             return " and ".join([*clauses, f"that I last saw {' and '.join(said)}"])
@@ -198,16 +200,26 @@ def _properties(edges: list[Edge], plural: bool) -> tuple[list[str], list[str], 
         if edge.attribute == "type":
             continue
         attribute, value = label_words(edge.attribute), edge.value.replace("_", " ")
-        if value.lower() in table["affirmations"]:
+        attribute = attribute.removeprefix("is ")
+        is_so, is_denied = (value.lower() in table[key] for key in ("affirmations", "denials"))
+        if attribute.startswith("has ") and (is_so or is_denied):
+            part = noun(attribute.removeprefix("has "))
+            article = "" if part.unit else f"{indefinite_article(part.name)} "
+            clauses.append(
+                f"that {'have' if plural else 'has'} {article if is_so else 'no '}{part.name}"
+            )
+        elif is_so:
             adjectives.append((order.index("state"), attribute))
-        elif value.lower() in table["denials"]:
+        elif is_denied:
             clauses.append(f"that {'are' if plural else 'is'} not {attribute}")
         elif attribute in order and not value[:1].isdigit():
             adjectives.append((order.index(attribute), value))
         elif tail := table["phrases"].get(attribute, {}).get(value.lower()):
             tails.append(tail)
         else:
-            clauses.append(f"whose {attribute} is {value}")
+            clauses.append(
+                f"whose {attribute} {'are' if noun(attribute).plural_only else 'is'} {value}"
+            )
     return [word for _, word in sorted(adjectives)], tails, clauses
 
 
@@ -216,8 +228,15 @@ def _sorted_relations(phrase: Phrase) -> list[tuple[Link, tuple[Phrase, ...]]]:
     return sorted(phrase.relations, key=lambda each: _weight(*each))
 
 
-def _in_spoken_order(phrase: Phrase) -> list[Phrase]:
-    return [phrase, *(each for _, landmarks in _sorted_relations(phrase) for each in landmarks)]
+def _with_repeats_marked(phrase: Phrase) -> Phrase:
+    waiting = [phrase]
+    said: list[list[Edge]] = []
+    while waiting:
+        current = waiting.pop()
+        current.repeated = current.properties in said
+        said.append(current.properties)
+        waiting += [each for _, ends in _sorted_relations(current) for each in ends][::-1]
+    return phrase
 
 
 def _weight(link: Link, landmarks: tuple[Phrase, ...]) -> int:

@@ -47,10 +47,10 @@ def _value(name: str, value: object) -> object:
         return int(number) if number.is_integer() else number
     if not isinstance(value, Mapping):
         return value
-    return {_checked(key): read_number(value[key], f"the cost of {shown(key)}") for key in value}
+    return {checked_key(key): read_number(value[key], f"the cost of {shown(key)}") for key in value}
 
 
-def _checked(key: object) -> object:
+def checked_key(key: str) -> str:
     """Any attribute of a scene may have a cost, so only a near miss of our own names is a slip."""
     name, _, value = normal_key(key).partition("=")
     role, _, attribute = name.rpartition(".")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError, suggestion
-from spatial_ref.reference.cost_files import FORMAT, cost_arguments, normal_key
+from spatial_ref.reference.cost_files import FORMAT, checked_key, cost_arguments, normal_key
 from spatial_ref.reference.edges import SELECTORS
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.scene.documents import read_document
@@ -135,7 +135,7 @@ def check_count(name: str, value: object, least: int, most: int) -> None:
 @lru_cache(maxsize=64)
 def _of_items(items: tuple[tuple[str, float], ...]) -> Costs:
     """The same mapping gives the same object, which keeps the prices that it has worked out."""
-    return Costs(dict(items))
+    return Costs({checked_key(key): cost for key, cost in items})
 
 
 @cache

@@ -51,10 +51,12 @@ class Selector(NamedTuple):
         return _STAGES.get(self.name, LAST_STAGE)
 
 
+ROBOTS_SIDES = ("my_left", "my_right", "ahead_me", "behind_me")
+PERSONS_SIDES = ("your_left", "your_right", "ahead_you", "behind_you")
 SELECTORS = {
     "size": ("large", "small", "largest", "smallest", "tall", "short", "tallest", "shortest"),
     "height": ("top", "bottom", "upper", "lower", "highest", "lowest"),
-    "side": ("left", "right", "leftmost", "rightmost", "my_left", "my_right"),
+    "side": ("left", "right", "leftmost", "rightmost", *ROBOTS_SIDES, *PERSONS_SIDES),
     "distance": ("nearest", "farthest", "nearest_me", "farthest_me", "front", "back"),
     "ordinal": ("middle", "from_top", "from_bottom", "from_left", "from_right"),
     "proximity": ("closest_to", "farthest_from", "counted_from"),

@@ -4,7 +4,7 @@ from functools import cache, cached_property
 
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.reference.costs import Costs, load_costs
-from spatial_ref.reference.edges import SELECTORS, Edge
+from spatial_ref.reference.edges import PERSONS_SIDES, ROBOTS_SIDES, SELECTORS, Edge
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.moves import Moves
 from spatial_ref.reference.phrase import Phrase
@@ -13,6 +13,7 @@ from spatial_ref.relations.kinds import Kind, kind
 
 _SUPPORT = ("on", "in")
 _VAGUE = ("near", *VIEW_DEPENDENT)
+_BY_VIEWER = (*SELECTORS["distance"], *ROBOTS_SIDES, *PERSONS_SIDES)
 _LONGEST_NAME = 4  # facts
 _USEFUL = 0.75  # the awkwardness past which a second relation only adds words
 _PORTABLE = 0.45  # m; a holder less prominent than this has to be found itself
@@ -39,8 +40,8 @@ class Locator:
         if container:
             return phrase
         if rivals and (ranked := self._name(target, -1, self._by_rank)).selectors:
-            is_plain = not ranked.anchor and ranked.selectors[-1].attribute != "distance"
-            if is_plain:  # "The top drawer is in the desk."
+            # "The top drawer is in the desk", but not "the chair on your left is to your left".
+            if not ranked.anchor and (support or ranked.selectors[-1].name not in _BY_VIEWER):
                 phrase.properties, phrase.selectors, rivals = ranked.properties, ranked.selectors, 0
         is_full = any(names[0].relations or names[0].anchor for _, names in phrase.relations)
         if not is_full and (beside := self._beside(target, support, rivals)):
@@ -68,7 +69,10 @@ class Locator:
                 said = [] if self._kind(below).floor else graph.prepositions(target, below)
                 is_piled = below != graph.layout.holder[target]
                 return Edge("relation", "on", (below,)) if is_piled and "on" in said else None
-        return min(edges, key=self._drawback, default=None)
+        direct = [
+            edge for edge in edges if edge.given or edge.landmarks[0] == graph.layout.holder[target]
+        ]
+        return min(direct or edges, key=self._drawback, default=None)
 
     def _holder(self, index: int, target: int) -> list[Phrase]:
         """Name what holds the target, and place that too if it is small: "the bowl on the desk"."""

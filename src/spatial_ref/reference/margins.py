@@ -14,6 +14,7 @@ class Margins:
     step_share: float = 0.5  # of the objects' own size: the offset that reads as "to one side"
     distance_share: float = 0.15  # of the shorter of two distances; Weber's fraction, doubled
     least_angle: float = 0.02  # rad between things apart: a thumbnail at arm's length
+    side_angle: float = 0.06  # rad off someone's axis, for "on my left"
     field_of_view: float = 1.9  # rad; "leftmost" needs the whole group within it
     size_ratio: float = 1.3  # between lengths, for "large" and "small"
     plain_size_ratio: float = 2.0  # from here on the difference strikes the eye
@@ -24,6 +25,7 @@ class Margins:
     row_slant: float = 0.5  # sine of the least angle between a row and the line of sight
     grid_slant: float = 0.42  # sine of the most that front and back rows may be turned
     row_spacing: float = 3.5  # own sizes between neighbours, past which a row falls apart
+    even_spacing: float = 10.0  # the same, where no step is over 1.5 times another
 
     # Landmarks
     landmarks_kept: int = 6  # relations kept for each object, the best landmarks first

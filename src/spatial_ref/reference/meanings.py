@@ -12,10 +12,11 @@ from spatial_ref.lexicon.colors import color_fit, color_word
 from spatial_ref.lexicon.labels import label_words
 from spatial_ref.lexicon.nouns import noun_fit
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
-from spatial_ref.reference.bits import members
+from spatial_ref.reference.bits import bits_of, members
 from spatial_ref.reference.edges import CONVERSE, CONVERSE_OF, NEGATION, PLACES, Edge, Link
 from spatial_ref.reference.margins import Margins
 from spatial_ref.reference.places import places
+from spatial_ref.relations.kinds import kind
 from spatial_ref.relations.layout import Layout
 
 # A scene asks about every pair of its types, and the next scene about much the same pairs.
@@ -45,9 +46,11 @@ class Meanings:
             elif item.box:
                 self._unseen_colors |= 1 << index
             edges += [Edge(name, value, given=True) for name, value in item.attributes.items()]
-            self.properties.append(edges)
             for edge in edges:
                 self.values[edge.attribute][edge.value] |= 1 << index
+            if item.color and edges[1].value in edges[0].value.split():
+                del edges[1]  # no "red red wine"
+            self.properties.append(edges)
         self.given: dict[int, list[Edge]] = defaultdict(list)
         for target, relation, ground in dict.fromkeys(scene.relations):
             grounds = (ground,) if isinstance(ground, str) else ground
@@ -70,6 +73,10 @@ class Meanings:
                 bits = values.get(value, 0)
             if attribute == "color" and not strict:
                 bits |= self._unseen_colors
+            elif attribute == "type" and not strict and (plain := values.get(value, 0)) != bits:
+                # A bookcase passes for "the shelf" only until its shelves are objects too.
+                holders = bits_of(h for h in self.layout.holder[members(plain)].tolist() if h >= 0)
+                bits &= ~(holders & self._racks) | plain
             self._having[key] = bits
         return bits
 
@@ -120,6 +127,10 @@ class Meanings:
     def places(self) -> dict[str, NDArray[np.bool_]]:
         """For each place on a top, the layout's pairs that are there: (plainly, roughly)."""
         return places(self.layout, self.sayable[PREPOSITIONS.index("on")] > 0, self.margins)
+
+    @cached_property
+    def _racks(self) -> int:
+        return bits_of(i for i, item in enumerate(self.scene.objects) if kind(item.type).shelves)
 
     @cached_property
     def _given_between(self) -> dict[int, int]:

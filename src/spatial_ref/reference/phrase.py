@@ -17,6 +17,7 @@ class Phrase:
     selectors: list[Selector] = field(default_factory=list)
     anchor: "Phrase | None" = None  # names the landmark of the last selector
     definite: bool = True  # whether the words around it leave one object that it can be
+    repeated: bool = False  # an earlier noun of the description has the same words
 
     def facts(self, ids: Sequence[str]) -> Iterator[Fact]:
         """Yield the facts that the phrase states, the referent's own first."""

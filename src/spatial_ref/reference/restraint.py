@@ -4,17 +4,26 @@ from collections.abc import Iterator
 
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.reference.bits import members
-from spatial_ref.reference.edges import CONVERSE, LAST_STAGE, NEGATION, PLACES, SELECTORS, Edge
+from spatial_ref.reference.edges import (
+    CONVERSE,
+    LAST_STAGE,
+    NEGATION,
+    PERSONS_SIDES,
+    PLACES,
+    ROBOTS_SIDES,
+    SELECTORS,
+    Edge,
+)
 from spatial_ref.reference.selectors.group import Reading
 from spatial_ref.reference.subgraph import SecondEdge, Subgraph
 
 # These follow the noun, so after "the chair at the table" they would be heard as the table's.
 _NEEDS_BARE_NOUN = frozenset(
-    (*SELECTORS["proximity"], "my_left", "my_right", "nearest_me", "farthest_me")
+    (*SELECTORS["proximity"], *ROBOTS_SIDES, *PERSONS_SIDES, "nearest_me", "farthest_me")
 )
 _COUNTING = frozenset((*SELECTORS["ordinal"], "counted_from"))
 # With both parties in the scene, "you" means one of them when said and the other when heard.
-_PERSONAL = frozenset(("nearest", "farthest"))
+_PERSONAL = frozenset(("nearest", "farthest", *PERSONS_SIDES))
 # Nobody can tell just which things these fit, and so nobody can pick the leftmost of them.
 _VAGUE = frozenset(("near", *VIEW_DEPENDENT, *PLACES))
 
@@ -81,10 +90,7 @@ def is_sensible(subgraph: Subgraph) -> bool:
     for node, reading in subgraph.selectors:
         if reading.selector.rank and subgraph.sets[node].bit_count() > 1:
             return False  # "one of the second drawers from the top"
-        if subgraph.starts_with_container and node < 2:
-            if not node and not subgraph.is_definite(1):
-                return False  # "the leftmost fork in one of the drawers"
-        elif node and not subgraph.is_definite(node):
+        if node > subgraph.starts_with_container and not subgraph.is_definite(node):
             return False  # "the lamp near one of the bottom towels"
     return True
 
@@ -93,7 +99,8 @@ def standing(subgraph: Subgraph) -> tuple[int, int, int]:
     """Return all that decides what more words about the target itself could achieve."""
     last = subgraph.selectors[-1] if subgraph.selectors else None
     stage = last[1].selector.stage if last and not last[0] else -1
-    if any(link[0] in _VAGUE for _, link, _ in subgraph.joins):
+    is_vague = any(link[0] in _VAGUE for _, link, _ in subgraph.joins)
+    if is_vague or (stage < 0 and not all(map(subgraph.is_definite, range(1, len(subgraph.sets))))):
         stage = LAST_STAGE
     return subgraph.sets[0], subgraph.sets[subgraph.starts_with_container], stage
 
@@ -107,7 +114,11 @@ def takes_selector(subgraph: Subgraph, node: int) -> bool:
         return False
     if any(parent >= node and link[0] in _VAGUE for parent, link, _ in subgraph.joins):
         return False
-    return not must_stay_short(subgraph, node) and matters(subgraph, node)
+    if must_stay_short(subgraph, node) or not matters(subgraph, node):
+        return False
+    # "The highest mug below a shelf" and "the leftmost fork in a drawer" compare across places.
+    own = (children[0] for parent, _, children in subgraph.joins if parent == node)
+    return bool(earlier) or all(map(subgraph.is_definite, own))
 
 
 def is_bare(subgraph: Subgraph, node: int) -> bool:
@@ -119,7 +130,7 @@ def may_select(
     subgraph: Subgraph, node: int, true: list[Reading], addressed: bool
 ) -> Iterator[Reading]:
     """Yield those of the true selectors that English can add to a node without confusion."""
-    graph, candidates = subgraph.graph, subgraph.sets[node]
+    graph, candidates, index = subgraph.graph, subgraph.sets[node], subgraph.objects[node]
     earlier = next((each.selector for owner, each in subgraph.selectors if owner == node), None)
     for reading in true:
         name, _, anchor = selector = reading.selector
@@ -127,6 +138,12 @@ def may_select(
             continue
         if name in _PERSONAL and graph.scene.person and graph.scene.robot and not addressed:
             continue
+        if (
+            anchor is not None
+            and name != "farthest_from"
+            and graph.layout.pair(index, anchor) is None
+        ):
+            continue  # beyond a wall
         if earlier and selector.stage <= earlier.stage:
             continue
         if earlier and earlier.rank and name not in ("left", "right"):

@@ -104,9 +104,8 @@ class Subgraph:
         # Nobody can see which drawer holds the fork, so its own words must single it out.
         if landmark > 1 or not self.starts_with_container:
             parent, link, children = self.join_of(landmark)
-            if len(children) > 1 or link[0] not in CONVERSE_OF:
-                return True
-            options &= self.graph.related(CONVERSE_OF[link[0]], self.sets[parent])
+            if len(children) == 1 and link[0] in CONVERSE_OF:
+                options &= self.graph.related(CONVERSE_OF[link[0]], self.sets[parent])
         return options.bit_count() <= 1
 
     def phrase(self) -> Phrase:

@@ -24,6 +24,7 @@ class Item(NamedTuple):
     height: float
     yaw: float
     is_fixture: bool  # built in or hung, so that it can be in a stack without touching the next
+    rack: int  # the shelving that it stands in, which does as much for it; else -1
 
     @property
     def across(self) -> float:
@@ -102,6 +103,8 @@ class Group:
     def row(self) -> list[int]:
         """The members' places in `items` from one end to the other, if they make a level row."""
         items = self.items
+        if not self.is_level:
+            return []
         points = [complex(item.x, item.y) for item in items]
         start = max(points, key=lambda point: abs(point - points[0]))
         span = max(points, key=lambda point: abs(point - start)) - start
@@ -109,16 +112,25 @@ class Group:
             return []
         along = [(point - start) * abs(span) / span for point in points]
         size = max(item.across for item in items)
-        level = max(item.z - item.height / 2 for item in items) <= self.margins.least_step + min(
-            item.z + item.height / 2 for item in items
-        )
-        if not level or max(abs(point.imag) for point in along) > self.margins.step_share * size:
+        if max(abs(point.imag) for point in along) > self.margins.step_share * size:
             return []
         order = sorted(range(len(items)), key=lambda place: along[place].real)
         steps = [along[b].real - along[a].real for a, b in pairwise(order)]
         step = self._step_for(min(item.extent(span / abs(span)) for item in items))
-        even = min(steps) >= step and max(steps) <= self.margins.row_spacing * size
-        return order if even else []
+        return order if min(steps) >= step and self.belong_together(steps) else []
+
+    @cached_property
+    def is_level(self) -> bool:
+        """Whether one horizontal plane passes through every member."""
+        lowest_top = min(item.z + item.height / 2 for item in self.items)
+        highest_bottom = max(item.z - item.height / 2 for item in self.items)
+        return highest_bottom <= lowest_top + self.margins.least_step
+
+    def belong_together(self, steps: Sequence[float]) -> bool:
+        """Tell whether members this far from their neighbours are seen as one arrangement."""
+        is_even = len(steps) > 1 and max(steps) <= 1.5 * min(steps)
+        sizes = self.margins.even_spacing if is_even else self.margins.row_spacing
+        return max(steps) <= sizes * max(item.across for item in self.items)
 
     @cached_property
     def line(self) -> list[int]:
@@ -177,7 +189,8 @@ def _is_stacked(upper: Item, lower: Item) -> bool:
     gap = drop - (upper.height + lower.height) / 2
     if drop < max(0.004, min(upper.height, lower.height) / 2):
         return False
-    if gap > (max(upper.length, upper.width, upper.height) if upper.is_fixture else 0.04):
+    reach = max(upper.length, upper.width, upper.height) if upper.is_fixture else 0.04
+    if gap > reach and not upper.rack == lower.rack >= 0:
         return False
     east, north = lower.x - upper.x, lower.y - upper.y
     cos, sin = math.cos(upper.yaw), math.sin(upper.yaw)

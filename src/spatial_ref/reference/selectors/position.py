@@ -1,11 +1,13 @@
 """Where a thing lies among its like: top and bottom, left and right, near and far."""
 
+import cmath
 import math
 from collections.abc import Iterator
 
 from spatial_ref.reference.edges import Selector
 from spatial_ref.reference.selectors.group import Group, Reading, View, alone
 from spatial_ref.reference.selectors.tiers import tiers
+from spatial_ref.scene.model import Viewpoint
 
 
 def height(group: Group) -> Iterator[Reading]:
@@ -36,8 +38,11 @@ def side(group: Group) -> Iterator[Reading]:
     """Say left and right as the person sees them, or failing that as the robot's own sides."""
     view = group.view
     if view is None:
-        yield from _robot_sides(group)
+        yield from _own_sides(group, group.robot, ("ahead_me", "my_left", "behind_me", "my_right"))
         return
+    if not view.in_one_glance:
+        names = ("ahead_you", "your_left", "behind_you", "your_right")
+        yield from _own_sides(group, group.person, names)
     is_pair = len(group.items) == 2
     for plain, superlative, sign in (("left", "leftmost", 1), ("right", "rightmost", -1)):
         heard = _outermost(group, view, sign)
@@ -58,12 +63,14 @@ def distance(group: Group) -> Iterator[Reading]:
     # To the near side of each thing, which for furniture can rank otherwise than its centre.
     clear = [far - item.across / 2 for far, item in zip(flat, group.items, strict=True)]
     direct = [math.hypot(far, item.z - eye[2]) for far, item in zip(flat, group.items, strict=True)]
+    ends = []
     for name, sign, far in zip(names, (-1, 1), (min(flat), max(flat)), strict=True):
         margin = max(group.step, group.margins.distance_share * far)
         heard = group.leaders(flat, margin, sign)
         heard |= group.leaders(clear, margin / 2, sign) | group.leaders(direct, margin / 2, sign)
         yield Reading(Selector(name), alone(heard), heard)
-    if rows := tiers(group):
+        ends.append(heard)
+    if rows := tiers(group) or (ends if _is_file(group) and all(map(alone, ends)) else []):
         yield Reading(Selector("front"), rows[0], rows[0])
         yield Reading(Selector("back"), rows[-1], rows[-1])
 
@@ -86,19 +93,27 @@ def _outermost(group: Group, view: View, sign: int) -> int:
     return group.items[group.line[0 if sign > 0 else -1]].bit
 
 
-def _robot_sides(group: Group) -> Iterator[Reading]:
-    robot = group.robot
-    if robot is None or robot.yaw is None:
+def _is_file(group: Group) -> bool:
+    """Tell whether the members stand one behind another, on one level, as the person sees them."""
+    view = group.view
+    if not (view and view.in_one_glance and group.is_level):
+        return False
+    breadth, depth = (max(values) - min(values) for values in (view.offsets, view.depths))
+    return breadth <= group.margins.grid_slant * depth
+
+
+def _own_sides(group: Group, viewer: Viewpoint | None, names: tuple[str, ...]) -> Iterator[Reading]:
+    """Yield the viewer's own front, left, back and right, if it is known which way they face."""
+    if viewer is None or viewer.yaw is None:
         return
-    cos, sin = math.cos(robot.yaw), math.sin(robot.yaw)
-    x, y, _ = robot.position
-    for name, sign in (("my_left", 1), ("my_right", -1)):
-        said = heard = 0
+    eye = complex(*viewer.position[:2])
+    for quarter, name in enumerate(names):
+        turn, said, heard = cmath.rect(1, -viewer.yaw - quarter * math.pi / 2), 0, 0
         for item in group.items:
-            offset = sign * ((item.y - y) * cos - (item.x - x) * sin)
-            margin = max(
-                group.step, group.margins.distance_share * math.hypot(item.x - x, item.y - y)
-            )
-            said |= item.bit * (offset >= margin)
-            heard |= item.bit * (offset > -margin / 2)
+            ray = (complex(item.x, item.y) - eye) * turn
+            margin = max(group.step, group.margins.side_angle * abs(ray))
+            # Things that the robot faces are on its left as soon as they are off its axis.
+            is_faced = name.startswith("my_") and ray.imag * (2 - quarter) < 0
+            said |= item.bit * (ray.real >= margin and (is_faced or ray.real >= abs(ray.imag)))
+            heard |= item.bit * (ray.real > -margin / 2)
         yield Reading(Selector(name), said, heard)

@@ -136,7 +136,14 @@ class Readings:
         layout = self._layout
         rows = np.column_stack([layout.centres, layout.sizes, layout.yaws]).tolist()
         kinds = [kind(item.type) for item in layout.scene.objects]
+        holders = layout.holder.tolist()
+
+        def rack(index: int) -> int:
+            while (index := holders[index]) >= 0 and not kinds[index].shelves:
+                pass
+            return int(index)
+
         return [
-            Item._make((1 << index, *row, each.part or each.fixed or each.hung))
+            Item._make((1 << index, *row, each.part or each.fixed or each.hung, rack(index)))
             for index, (row, each) in enumerate(zip(rows, kinds, strict=True))
         ]

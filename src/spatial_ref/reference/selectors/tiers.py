@@ -14,9 +14,8 @@ def tiers(group: Group) -> list[int]:
     if max(floors) - min(floors) > margins.least_step:
         return []
     points = [complex(*point) for point in zip(view.depths, view.offsets, strict=True)]
-    size = max(item.across for item in items)
     spacings = [min(abs(a - b) for b in points[:n] + points[n + 1 :]) for n, a in enumerate(points)]
-    if not 0 < min(spacings) <= max(spacings) <= margins.row_spacing * size:
+    if not min(spacings) or not group.belong_together(spacings):
         return []
     # Rows run across the line of sight, or else along the grid, if that is not turned too far.
     along = min((point - points[0] for point in points[1:]), key=abs)
