@@ -39,10 +39,11 @@ class Locator:
             rivals = self._add(phrase, support, self._holder(support.landmarks[0], target), rivals)
         if container:
             return phrase
-        if rivals and (ranked := self._name(target, -1, self._by_rank)).selectors:
-            # "The top drawer is in the desk", but not "the chair on your left is to your left".
-            if not ranked.anchor and (support or ranked.selectors[-1].name not in _BY_VIEWER):
-                phrase.properties, phrase.selectors, rivals = ranked.properties, ranked.selectors, 0
+        ranked = self._name(target, -1, self._by_rank) if rivals else phrase
+        last = ranked.selectors[-1].name if ranked.selectors and not ranked.anchor else None
+        # "The top drawer is in the desk", but not "the chair on your left is to your left".
+        if last and (support or last not in _BY_VIEWER):
+            phrase.properties, phrase.selectors, rivals = ranked.properties, ranked.selectors, 0
         is_full = any(names[0].relations or names[0].anchor for _, names in phrase.relations)
         if not is_full and (beside := self._beside(target, support, rivals)):
             names = [self._name(index, target, self._by_rank) for index in beside.landmarks]

@@ -115,5 +115,5 @@ def _own_sides(group: Group, viewer: Viewpoint | None, names: tuple[str, ...]) -
             # Things that the robot faces are on its left as soon as they are off its axis.
             is_faced = name.startswith("my_") and ray.imag * (2 - quarter) < 0
             said |= item.bit * (ray.real >= margin and (is_faced or ray.real >= abs(ray.imag)))
-            heard |= item.bit * (ray.real > -margin / 2)
+            heard |= item.bit * (ray.real > (-margin / 2 if is_faced else abs(ray.imag) / 4))
         yield Reading(Selector(name), said, heard)
