@@ -47,12 +47,13 @@ def soak(minutes: float) -> Iterator[Row]:
             for item in scene.objects[:10]:
                 rig.ask(f"the {item.type}")
                 rig.call("describe", id=item.id, speaker="person")
-            memory.append({node: rig.megabytes(node) for node in NODES})
+            # Without the libraries' pages, which the kernel may drop and so hide a leak.
+            memory.append({node: rig.megabytes(node, "RssAnon") for node in NODES})
     fifth = max(1, rounds // 5)
     given = f"100 objects, some coming and going, for {rounds * _SOAK_ROUND} s"
     for node in NODES:
         baseline = f"after {fifth * _SOAK_ROUND} s", memory[fifth - 1][node]
-        yield Row(f"memory of {node}", "ROS", given, memory[-1][node], "MB", *baseline)
+        yield Row(f"heap of {node}", "ROS", given, memory[-1][node], "MB", *baseline)
     first, last = (_p95(np.concatenate(part)) for part in (latencies[:fifth], latencies[-fifth:]))
     yield Row(f"{_LATENCY}, last fifth", "ROS", given, last, "ms", "first fifth", first)
 
@@ -68,8 +69,8 @@ def _latencies(rig: Rig, scene: Scene) -> Iterator[Row]:
     first, last = (float(np.median(half)) for half in np.array_split(times, 2))
     feature = "detections to expressions, median of the second half"
     yield Row(feature, "ROS", moving, last, "ms", "first half", first)
-    rate = RATE * len(times) / len(_FRAMES)
-    yield Row("frames described", "ROS", moving, rate, "Hz", "frames sent", RATE)
+    described, changed = (RATE * n / len(_FRAMES) for n in (len(times), rig.scenes_published))
+    yield Row("scenes described", "ROS", moving, described, "Hz", "scenes published", changed)
 
     calls: list[float] = []
     ids = itertools.cycle(item.id for item in scene.objects)

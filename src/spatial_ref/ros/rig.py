@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from spatial_ref_msgs import msg
 from spatial_ref_msgs.msg import ExpressionArray
 from spatial_ref_msgs.srv import Describe, Locate, RankPrepositions, Resolve
 from std_msgs.msg import Header, String
@@ -16,7 +17,7 @@ from vision_msgs.msg import Detection3DArray
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.messages import write_vector
 from spatial_ref.ros.processes import PATIENCE, QUIET, System
-from spatial_ref.ros.qos import LATCHED
+from spatial_ref.ros.qos import EVENTS, LATCHED
 from spatial_ref.scene.model import Scene
 
 NODES = ("scene_node", "language_node", "reference_node", "dialogue_node")
@@ -81,6 +82,8 @@ class Rig:
         # Unread, so that the rig takes little of the processor that it shares with the nodes.
         for kind, topic in (ExpressionArray, "expressions"), (Detection3DArray, "relay/boxes_out"):
             system.node.create_subscription(kind, topic, self._note_latency, LATCHED, raw=True)
+        self.scenes_published = 0  # in the last stream; not every frame changes the scene
+        system.node.create_subscription(msg.Scene, "scene", self._count_scene, EVENTS, raw=True)
 
     def show(self, scene: Scene) -> None:
         """Publish a scene until it has been described with the language model."""
@@ -113,7 +116,7 @@ class Rig:
         message = detections_message(scene.objects, Header())
         places = [each.box.position for each in scene.objects if each.box]
         noise = random.Random(frames.start)
-        self._latencies, self._sent = [], set()
+        self._latencies, self._sent, self.scenes_published = [], set(), 0
         start = time.monotonic()
         for count, frame in enumerate(frames, 1):
             for detection, place in zip(message.detections, places, strict=True):
@@ -145,10 +148,13 @@ class Rig:
         mouth.publish(String(data=text))
         self._system.wait_for(lambda: answers, f"an answer to {text!r}")
 
-    def megabytes(self, node: str) -> float:
-        """Return a node's resident memory."""
+    def megabytes(self, node: str, part: str = "VmRSS") -> float:
+        """Return a node's resident memory, or another figure of its /proc status."""
         status = Path(f"/proc/{self._system.processes[node].pid}/status").read_text()
-        return int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
+        return int(re.findall(rf"{part}:\s*(\d+)", status)[0]) / 1024
+
+    def _count_scene(self, _: bytes) -> None:
+        self.scenes_published += 1
 
     def _note_latency(self, serialised: bytes) -> None:
         seconds, nanoseconds = struct.unpack_from("<iI", serialised, 4)  # a header comes first
