@@ -17,29 +17,22 @@ from spatial_ref.scene.tracking.settings import TrackerSettings
 
 
 def read_object(message: Any) -> SceneObject:
-    """Read a SceneObject, with its colour and attributes spelt as a scene file's would be."""
-    attributes = {
-        name: value
-        for each in message.attributes
-        if (name := key_word(tidy_text(each.name))) not in ("", "type")
-        and (value := tidy_text(each.value).lower())
-    }
-    color_attribute = attributes.pop("color", "")
+    """Read a SceneObject."""
     return SceneObject(
-        tidy_text(message.id),
-        tidy_text(message.type),
+        message.id,
+        message.type,
         None if message.symbolic else read_box(message.pose, message.size),
-        color_word(tidy_text(message.color) or color_attribute) or None,
-        attributes,
+        message.color or None,
+        {attribute.name: attribute.value for attribute in message.attributes},
         message.remembered,
     )
 
 
 def read_fact(message: Any) -> Fact:
     """Read a Fact."""
-    values = [tidy_text(value) for value in message.values]
+    values = message.values
     value = (values[0], values[1]) if len(values) == 2 else ", ".join(values)
-    return tidy_text(message.id), message.name, value
+    return message.id, message.name, value
 
 
 def read_viewpoint(messages: Any) -> Viewpoint | None:
@@ -52,7 +45,7 @@ def read_viewpoint(messages: Any) -> Viewpoint | None:
 def read_batch(message: Any, settings: TrackerSettings, problems: Problems) -> Batch:
     """Read whatever is sound in a Scene, and note what is not."""
     detections, known = [], []
-    for each in map(read_object, message.objects):
+    for each in map(_tidy_object, map(read_object, message.objects)):
         label = each.type or settings.default_label
         if each.box and (fault := box_fault(each.box)):
             problems.note(Problem.BAD_VALUE, f"{shown(each.id or label)}: {fault}")
@@ -74,8 +67,29 @@ def read_batch(message: Any, settings: TrackerSettings, problems: Problems) -> B
     )
 
 
+def _tidy_object(item: SceneObject) -> SceneObject:
+    """Spell an object's texts as those from a scene file are."""
+    attributes = {
+        name: value
+        for key, text in item.attributes.items()
+        if (name := key_word(tidy_text(key))) not in ("", "type")
+        and (value := tidy_text(text).lower())
+    }
+    color_attribute = attributes.pop("color", "")
+    color = color_word(tidy_text(item.color or color_attribute)) or None
+    return SceneObject(
+        tidy_text(item.id), tidy_text(item.type), item.box, color, attributes, item.remembered
+    )
+
+
+def _tidy_fact(fact: Fact) -> Fact:
+    target, name, to = fact
+    landmarks = tidy_text(to) if isinstance(to, str) else (tidy_text(to[0]), tidy_text(to[1]))
+    return tidy_text(target), name, landmarks
+
+
 def _sound_relations(messages: Any, problems: Problems) -> Iterator[Fact]:
-    for fact in map(read_fact, messages):
+    for fact in map(_tidy_fact, map(read_fact, messages)):
         try:  # a scene checks its relations
             Scene(tuple(SceneObject(name, "") for name in members(fact)), (fact,))
         except SpatialRefError as error:
