@@ -54,3 +54,26 @@ def test_given_relations_place_a_thing_with_no_box():
     )
     assert situation.locate("scissors").text == "The scissors are on the desk."
     assert situation.locate("pen").text == "I have nothing to place the pen by."
+
+
+@pytest.mark.parametrize("thickness", [0.005, 0.015, 0.02, 0.03, 0.05])
+@pytest.mark.parametrize("label", ["plate", "tray", "book", "mat"])
+def test_each_thing_in_a_stack_is_on_the_next_one_down(room, label, thickness):
+    colors = ["red", "blue", "white", "green", "black"]
+    size = [0.25, 0.25, thickness]
+    stack = [
+        (f"{label}_{n}", [0, 0, 0.74 + thickness * (n + 0.5)], size, {"color": color})
+        for n, color in enumerate(colors)
+    ]
+    situation = room(("table", [0, 0, 0.37], [1, 2, 0.74]), *stack)
+    names = situation.domain.ids
+    for level, name in enumerate(names[1:]):
+        assert (name, "on", names[level]) in situation.locate(name).facts
+        assert not any(situation.holds(name, "on", higher) for higher in names[level + 2 :])
+
+
+@pytest.mark.parametrize("underside", [1.6, 1.65, 1.7, 1.75, 1.9])
+def test_an_umbrella_is_over_a_person_however_low_it_is_held(room, underside):
+    umbrella = ("umbrella", [0, 0, underside + 0.15], [1, 1, 0.3])
+    situation = room(("person", [0, 0, 0.85], [0.3, 0.5, 1.7]), umbrella)
+    assert situation.prepositions("umbrella", "person")[0] == "over"

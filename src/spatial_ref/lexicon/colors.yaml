@@ -44,11 +44,20 @@ shades:
   teal: green blue
   turquoise: blue green
   violet: purple
+  bluish: blue
+  brownish: brown
+  grayish: gray
+  greenish: green
+  pinkish: pink
+  purplish: purple
+  reddish: red
+  yellowish: yellow
 
 # Basic colours that people take for each other. Each pair makes some descriptions longer.
 neighbours:
   - [red, orange]
   - [pink, purple]
+  - [clear, transparent]
 
 # Names from RGB: the first row whose ranges hold the hue (degrees), saturation and value.
 # Shade lowers the value and leaves the hue, so a hue keeps its name until it is nearly black.

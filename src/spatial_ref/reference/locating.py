@@ -78,12 +78,16 @@ class Locator:
     def _holder(self, index: int, target: int) -> list[Phrase]:
         """Name what holds the target, and place that too if it is small: "the bowl on the desk"."""
         name = self._name(index, target, self._by_place)
-        is_small = self._graph.layout.boxed[index] and self._prominence(index) < _PORTABLE
-        is_plain = not (name.relations or name.anchor or self._kind(index).fixed)
-        if is_small and is_plain and (below := self._support(index)):
+        below = None if name.relations or name.anchor else self._support(index)
+        if below and self._is_portable(index) and not self._is_portable(below.landmarks[0]):
             ground = self._name(below.landmarks[0], target, self._by_rank)
-            name.relations.append(((below.value,), (ground,)))
+            if not ground.anchor:
+                name.relations.append(((below.value,), (ground,)))
         return [name]
+
+    def _is_portable(self, index: int) -> bool:
+        is_small = self._graph.layout.boxed[index] and self._prominence(index) < _PORTABLE
+        return bool(is_small) and not self._kind(index).fixed
 
     def _beside(self, target: int, support: Edge | None, rivals: int) -> Edge | None:
         edges = [

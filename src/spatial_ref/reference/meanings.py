@@ -41,14 +41,14 @@ class Meanings:
         self._unseen_colors = 0
         for index, item in enumerate(scene.objects):
             edges = [Edge("type", label_words(item.type))]
-            if item.color:
-                edges.append(Edge("color", color_word(item.color)))
+            if color := color_word(item.color or ""):
+                edges.append(Edge("color", color))
             elif item.box:
                 self._unseen_colors |= 1 << index
             edges += [Edge(name, value, given=True) for name, value in item.attributes.items()]
             for edge in edges:
                 self.values[edge.attribute][edge.value] |= 1 << index
-            if item.color and edges[1].value in edges[0].value.split():
+            if color in edges[0].value.split():
                 del edges[1]  # no "red red wine"
             self.properties.append(edges)
         self.given: dict[int, list[Edge]] = defaultdict(list)

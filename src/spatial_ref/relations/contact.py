@@ -76,6 +76,8 @@ def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     holds = landmark.are("cradle") & (~landmark.are("container") | on_rim)
     # A shelf or a tray carries things from its very bottom; a chair only off the ground.
     shallow = holds & (landmark.are("shelves") | ~landmark.are("furniture")) & (lift > -contact)
+    # Things sink into a broad shelf. But a plate that is lower than another is not on it.
+    shallow &= (lift > 0) | (landmark.area > 2 * target.area) | landmark.are("part")
     shallow &= (
         (share > settings.enclosure.clear)
         | (target.middle > landmark.middle)

@@ -87,7 +87,9 @@ def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded
     sitting, not_beside = seated(pairs, share), clear_if(~in_a_corner(pairs, settings))
     inside = any_of(enclosed(pairs, share, settings), in_part, np.minimum(sitting, ROUGH))
     on = any_of(resting, on_part, hung, sitting, cradled(pairs, share, settings))
-    on, inside = np.minimum(on, not_beside), np.minimum(inside, not_beside)
+    # An umbrella that meets someone's head is over them.
+    overhead = landmark.are("sitter") & ~landmark.are("seat") & target.are("legs")
+    on, inside = all_of(on, not_beside, ~overhead), np.minimum(inside, not_beside)
 
     best = np.maximum(on, inside)
     on_its_top = resting >= np.maximum(inside, SUGGEST)
@@ -121,6 +123,8 @@ def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded
     through &= low | landmark.are("surface", "cradle", "furniture") | ~landmark.are("known")
     roundabout = all_of(through, clear_if(low & (share > 0.5) & ~target.are("fixed", "part")))
     odd_on = (on < SUGGEST) | _odd_footing(boxes, pairs, support)
+    # In a stack of plates, each is on the next one down.
+    odd_on |= carried & ~direct & (landmark.area < 2 * target.area)
     on = any_of(on, roundabout, _lodged(pairs, share, holder, settings))
     # A table has a shelf under it, not in it.
     under = target.are("inset") & target.are("hung") & landmark.are("legs")

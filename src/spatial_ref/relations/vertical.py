@@ -53,6 +53,7 @@ def vertical_fits(
 
     # A tall thing may trail a string or a cord below the other's top.
     clear_of = rise > -np.maximum(np.minimum(contact, shorter / 4), upper.height / 5)
+    clear_of |= upper.are("legs") & ~upper.are("furniture")  # a canopy is hollow
     clear_of &= (rise > contact) | ~support.carries(pairs.landmarks, pairs.targets)
     clear_of &= upper.bottom > lower.middle
     # A card may sink into a thin counter, and trousers hang below their hanger.
