@@ -2,7 +2,7 @@
 
 import pytest
 
-from spatial_ref import Scene, Situation, load_scene
+from spatial_ref import Dialogue, Scene, Situation, load_scene
 from spatial_ref.resources import CONFIG_DIR
 
 
@@ -45,3 +45,14 @@ def blocks():
         return Situation(Scene.from_dict({**parties, "objects": objects}))
 
     return make
+
+
+@pytest.fixture(scope="session")
+def last_reply():
+    """Hold a conversation whose turns are parted by " | ", and return how it ends."""
+
+    def talk(situation, turns):
+        dialogue = Dialogue(situation)
+        return [dialogue.hear(text) for text in turns.split(" | ")][-1]
+
+    return talk

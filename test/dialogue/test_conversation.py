@@ -5,24 +5,19 @@ import pytest
 from spatial_ref import Dialogue, Scene, Situation, SpeakerProfiles
 
 
-def last_reply(situation, turns):
-    dialogue = Dialogue(situation)
-    return [dialogue.hear(text) for text in turns.split(" | ")][-1]
-
-
 def without(situation, *gone):
     kept = tuple(item for item in situation.scene.objects if item.id not in gone)
     return Situation(replace(situation.scene, objects=kept))
 
 
-def test_it_asks_in_words_that_tell_the_candidates_apart(kitchen):
+def test_it_asks_in_words_that_tell_the_candidates_apart(last_reply, kitchen):
     reply = last_reply(without(kitchen, "mug_3"), "the mug")
     assert reply.text == "Which mug: the red one or the blue one?"
     assert reply.options == {"the red one": ("mug_1",), "the blue one": ("mug_2",)}
     assert reply.referent is None
 
 
-def test_a_colour_that_all_share_is_not_offered(kitchen):
+def test_a_colour_that_all_share_is_not_offered(last_reply, kitchen):
     assert last_reply(kitchen, "the red mug").text == (
         "Which mug: the one on the table or the one on the counter?"
     )
@@ -61,7 +56,7 @@ SETTLES = {
 
 
 @pytest.mark.parametrize("turns", SETTLES)
-def test_answers_pronouns_and_corrections_settle_the_object(kitchen, turns):
+def test_answers_pronouns_and_corrections_settle_the_object(last_reply, kitchen, turns):
     reply = last_reply(kitchen, turns)
     assert (reply.referent, dict(reply.options)) == (SETTLES[turns], {})
 
@@ -98,17 +93,17 @@ SAYS = {
 
 
 @pytest.mark.parametrize("turns", SAYS)
-def test_questions_are_answered(kitchen, turns):
+def test_questions_are_answered(last_reply, kitchen, turns):
     assert last_reply(kitchen, turns).text == SAYS[turns]
 
 
-def test_when_nothing_fits_it_says_what_is_there(kitchen):
+def test_when_nothing_fits_it_says_what_is_there(last_reply, kitchen):
     reply = last_reply(without(kitchen, "mug_2", "mug_3"), "the green mug")
     assert reply.text == "I don't see a green mug. There is a red one on the table."
     assert reply.referent is None
 
 
-def test_where_is_asks_which_and_then_says_where(kitchen):
+def test_where_is_asks_which_and_then_says_where(last_reply, kitchen):
     assert last_reply(kitchen, "where is my mug?").options
     assert last_reply(kitchen, "where is my mug? | blue").text.startswith("The blue mug is on the")
 
@@ -132,12 +127,12 @@ def test_where_is_asks_which_and_then_says_where(kitchen):
     ],
     ids=lambda turns: turns[:40],
 )
-def test_some_talk_settles_nothing_but_is_answered(kitchen, turns):
+def test_some_talk_settles_nothing_but_is_answered(last_reply, kitchen, turns):
     reply = last_reply(kitchen, turns)
     assert reply.referent is None and reply.text[-1] in ".?"
 
 
-def test_a_fixed_phrase_does_not_swallow_the_start_of_a_label():
+def test_a_fixed_phrase_does_not_swallow_the_start_of_a_label(last_reply):
     tables = [{"id": x, "type": "side table", "color": x} for x in ("red", "blue")]
     situation = Situation(Scene.from_dict({"objects": tables}))
     assert last_reply(situation, "the red table | the other side table").referent == "blue"
@@ -151,20 +146,20 @@ def test_none_of_those_reaches_a_fifth_candidate():
     assert {dialogue.hear("none of those").referent} == set(colors) - offered
 
 
-def test_it_admits_that_it_cannot_tell_twins_apart():
+def test_it_admits_that_it_cannot_tell_twins_apart(last_reply):
     twins = Situation(Scene.from_dict({"objects": [{"id": x, "type": "pen"} for x in "ab"]}))
     assert last_reply(twins, "the pen").text.startswith("I can't tell those two pens apart.")
     assert last_reply(twins, "the pen | yes").referent == "a"
 
 
-def test_it_does_not_deny_a_colour_that_it_has_not_seen(kitchen):
+def test_it_does_not_deny_a_colour_that_it_has_not_seen(last_reply, kitchen):
     objects = tuple(replace(item, color=None) for item in kitchen.scene.objects)
     colorless = Situation(replace(kitchen.scene, objects=objects))
     for text in ("is there a red mug?", "is the book red?", "what colour is the book?"):
         assert last_reply(colorless, text).text.startswith("I can't tell")
 
 
-def test_what_is_out_of_view_is_spoken_of_as_remembered(kitchen):
+def test_what_is_out_of_view_is_spoken_of_as_remembered(last_reply, kitchen):
     objects = tuple(
         replace(item, remembered=item.type == "apple") for item in kitchen.scene.objects
     )

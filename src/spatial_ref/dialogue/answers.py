@@ -17,7 +17,7 @@ from spatial_ref.dialogue.speech import (
     with_article,
 )
 from spatial_ref.dialogue.topic import Topic
-from spatial_ref.english.parser.tree import Phrase
+from spatial_ref.english.parser.tree import SIZES, Phrase, Relation
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.scene.model import SceneObject
 
@@ -84,19 +84,30 @@ def _verdict(setting: Setting, items: list[SceneObject], topic: Topic) -> str:
         return say("color_unknown" if len(items) == 1 else "colors_unknown")
     if landmark := missing_landmark(setting, claim, topic.focus):
         return absence(setting, landmark)[0]
-    claims = (claim if claim.named else replace(claim, noun=item.type) for item in items)
+    claims = (claim if claim.noun else replace(claim, noun=item.type) for item in items)
+    if len(items) == 1 and _lacks_a_comparison(setting, items[0], claim):
+        return _size(items[0]) if claim.positions[0].scale in SIZES else say("cannot_tell")
     holds = [
         setting.resolver.accepts(x.id, each, topic.focus)
         for x, each in zip(items, claims, strict=True)
     ]
     if None in holds:
         return say("cannot_tell")
-    if all(holds) and not any(item.remembered for item in items):
+    if all(holds) and not (claim.denials or any(item.remembered for item in items)):
         return say("affirmed", statement="").strip()
     reply = "affirmed" if all(holds) else "not_all" if any(holds) else "denied"
     if reply == "denied" and any(_leaves_open(item, claim) for item in items):
         reply = "not_known"
     return say(reply, statement=_what_is_so(setting, items, topic)).strip()
+
+
+def _lacks_a_comparison(setting: Setting, item: SceneObject, claim: Phrase) -> bool:
+    """The only egg is the biggest egg and the smallest, which answers nothing."""
+    compares = any(not x.than and (x.rank or x.scale in SIZES) for x in claim.positions)
+    is_stated = not SIZES.isdisjoint(item.attributes.values()) or item.box is None
+    if not compares or claim.noun or is_stated:
+        return False
+    return len(setting.resolver.all_of(Phrase(item.type))) < 2
 
 
 def _leaves_open(item: SceneObject, claim: Phrase) -> bool:
@@ -107,11 +118,13 @@ def _leaves_open(item: SceneObject, claim: Phrase) -> bool:
 
 def _what_is_so(setting: Setting, items: list[SceneObject], topic: Topic) -> str:
     claim, first = topic.claim, items[0]
+    claim = claim.denials[0] if claim.denials else claim  # a bare "no" could be taken either way
     if claim.colors:
         return _colors(items)
     if claim.named and len(items) == 1:
         return _it_is(first, with_article(first.type))
-    if not claim.landmarks:
+    is_having = any(isinstance(x, Relation) and "holding" in x.names for x in claim.constraints)
+    if not claim.landmarks or is_having or any(each.rank for each in claim.positions):
         return ""
     if len(items) > 1:
         return whereabouts(setting, [item.id for item in items], topic.noun)

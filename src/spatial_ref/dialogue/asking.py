@@ -80,7 +80,7 @@ class Question:
             return "changed", ()
         if utterance.unclear:
             return "unheard", ()
-        left = self._echoed(utterance) or self._fitting(utterance)
+        left = self._all_but(text, utterance) or self._echoed(utterance) or self._fitting(utterance)
         if not left or (len(left) == len(self.candidates) and utterance.denies):
             return "changed", ()
         if utterance.unknown:
@@ -159,6 +159,14 @@ class Question:
             left.update(self.setting.resolver.all_of(placed))
         return tuple(name for name in self.candidates if name in left)
 
+    def _all_but(self, text: str, utterance: Utterance) -> tuple[str, ...]:
+        """ "Not the first" and "not the table" leave all but one of the offered answers."""
+        meanings = utterance.meanings - {"not", "no"}
+        denied = Utterance(targets=utterance.excluded, meanings=meanings)
+        if utterance.doubtful or not (left := self.numbered(text, denied) or self._echoed(denied)):
+            return ()
+        return tuple(name for name in self.candidates if name not in left)
+
     def _is_about(self, phrase: Phrase) -> bool:
         items = objects(self.setting, self.candidates)
         return phrase.named and any(noun_fit(phrase.noun or "", item.type) for item in items)
@@ -173,6 +181,10 @@ class Question:
     def _fitting(self, utterance: Utterance) -> tuple[str, ...]:
         """Return the candidates that an answer in the person's own words leaves."""
         targets = utterance.targets or (Phrase(THING, tuple(map(Not, utterance.excluded))),)
+        is_noun_and_one = THING in utterance.meanings and targets == (Phrase(targets[0].noun),)
+        if is_noun_and_one and targets[0].named and not self._is_about(targets[0]):
+            # "The laptop one" is the one by the laptop.
+            targets = (Phrase(THING, (Relation(("around",), targets),)),)
         # The question spoke of the person's sides, so a bare "left" in the answer is theirs.
         if replies()["view"] in self.text and not utterance.view:
             targets = tuple(map(_from_the_person, targets))

@@ -103,6 +103,10 @@ class Dialogue:
             }
             for word in (word for word in utterance.unknown if word not in nouns):
                 return Reply(_unknown(word, say("cannot_tell")))  # any answer could be untrue
+        for wanted in utterance.targets if utterance.targets[1:] else ():  # "the book and the pen"
+            alone = replace(utterance, targets=(wanted,))
+            if self.situation.resolver.interpret(alone, self._focus).status == "no_match":
+                return self._absent(wanted)
         if utterance.act in LISTINGS:
             return self._list()
         return (

@@ -10,11 +10,12 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from spatial_ref.dialogue.heads import Heads
-from spatial_ref.dialogue.ranks import Weights, chance_of_group, scaled
+from spatial_ref.dialogue.ranks import Weights, chance_of_group, in_a_row, scaled
 from spatial_ref.dialogue.relating import Relating
 from spatial_ref.dialogue.scales import Scales
 from spatial_ref.dialogue.settings import Listening
 from spatial_ref.english.parser.tree import (
+    LINED_UP,
     PERSON,
     ROBOT,
     SCALE_OF_PART,
@@ -68,9 +69,11 @@ class Fitting:
         for each in phrase.constraints:
             if not weights.any():
                 return weights
-            if each == TOGETHER and phrase.plural:
+            if each == LINED_UP or (each == TOGETHER and phrase.plural):
                 continue  # see _grouped
-            if isinstance(each, Position):
+            if isinstance(each, Position) and each.than:
+                weights = weights * self._exceeding(each, each.than, kinds)
+            elif isinstance(each, Position):
                 positions.append((each, None))
             elif isinstance(each, Not):
                 denials.append(each.phrase)
@@ -125,9 +128,13 @@ class Fitting:
 
     def _grouped(self, phrase: Phrase, weights: Weights) -> Weights:
         """ "The two mugs", of five, are two that stand together."""
-        if not phrase.count or not weights.any():
+        if not (phrase.count or LINED_UP in phrase.constraints) or not weights.any():
             return weights
         centres, size = self.scales.layout.centres, self.scales.size(weights)
+        if LINED_UP in phrase.constraints and (lined := in_a_row(centres, weights, size)).any():
+            weights = weights * self._loose(lined)
+        if not phrase.count:
+            return weights
         return weights * np.maximum(chance_of_group(centres, weights, phrase.count, size), 0.15)
 
     def _unlike(self, phrase: Phrase, kinds: Weights) -> Weights:
@@ -218,6 +225,20 @@ class Fitting:
                 values = self.scales.values(scale, among, self._viewer(party))
             if values is not None:
                 yield chance, values
+
+    def _exceeding(self, position: Position, than: Phrase, kinds: Weights) -> Weights | float:
+        """Return each object's chance of being bigger, nearer or higher than another."""
+        bar = scaled(self.fits(than))
+        chances = [
+            chance * self.scales.beyond(values, bar, position.scale in SIZES)
+            for chance, values in self._values(position, np.maximum(kinds, bar))
+        ]
+        if chances[1:] and (abs(scaled(chances[0]) - scaled(chances[1])) * kinds).max() > 0.5:
+            self.doubts.append(position.scale)  # closer to whom?
+        if not (chances and bar @ self.scales.layout.boxed):
+            self.doubts.append(position.scale)
+            return float(bar.any())
+        return np.asarray(np.sum(chances, axis=0))
 
     def _region(self, position: Position, kinds: Weights, whole: Weights | None) -> Weights | float:
         """Return how far each object is on the side that a word names."""

@@ -15,6 +15,7 @@ from spatial_ref.english.parser.tree import Phrase, Quality, Relation
 from spatial_ref.lexicon.prepositions import BETWEEN, RELATIONS, VIEW_DEPENDENT
 from spatial_ref.reference.bits import bits_of
 from spatial_ref.reference.graph import DomainGraph
+from spatial_ref.relations.kinds import kind
 
 Mask = NDArray[np.bool_]  # one value for each object
 
@@ -49,7 +50,9 @@ def related(domain: DomainGraph, fitting: Fitting, phrase: Phrase, strict: bool)
             likely = (np.flatnonzero(scaled(fitting.fits(each)) > 0.5) for each in landmarks)
             ends = [bits_of(each.tolist()) for each in likely]
             if name != BETWEEN:
-                bits = domain.related((name,), ends[0], strict)
+                # A listener lets "on the fridge" pass for what is in it, but must not affirm it.
+                is_lid = name == "on" and kind(landmarks[0].noun or "").closed
+                bits = domain.related((name,), ends[0], strict or is_lid)
             elif not strict and is_searchable(ends):
                 bits = domain.between(*ends)
             else:

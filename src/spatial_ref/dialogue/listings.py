@@ -69,8 +69,8 @@ def absence(
 def missing_landmark(setting: Setting, wanted: Phrase, focus: Sequence[str]) -> Phrase | None:
     """Return a landmark of a phrase that fits nothing in the scene."""
     for each in wanted.constraints:
-        anchor = (each.anchor,) if isinstance(each, Position) and each.anchor else ()
-        for landmark in each.landmarks if isinstance(each, Relation) else anchor:
+        anchors = filter(None, (each.anchor, each.than) if isinstance(each, Position) else ())
+        for landmark in each.landmarks if isinstance(each, Relation) else anchors:
             found = setting.resolver.interpret(Utterance(targets=(landmark,)), focus)
             if found.status == "no_match" and not kind(landmark.noun or "").structure:
                 return landmark

@@ -81,7 +81,7 @@ class _Reading:
                     selectors.append(self._selector(Position(self._scale_of[each])))
                 case Quality(attribute, value) if attribute != "id":
                     bits &= domain.having(attribute, value)
-                case Position(scale, 0, None, None) if bits & self._called(scale):
+                case Position(scale, 0, None, None, None) if bits & self._called(scale):
                     bits &= self._called(scale)
                 case Position():
                     selectors.append(self._selector(each))
@@ -116,7 +116,7 @@ class _Reading:
         # The robot's "you" is the person and the person's is the robot. Only where one of the two
         # has no place in the scene can a pronoun be the robot's own, said back.
         absent = not (scene.robot if position.party == ROBOT else scene.person)
-        if name is None or (position.party and not (absent and self._said_back)):
+        if name is None or position.than or (position.party and not (absent and self._said_back)):
             raise _NotLiteral
         anchor = None
         if position.anchor:

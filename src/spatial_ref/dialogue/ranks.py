@@ -5,6 +5,10 @@ from numpy.typing import NDArray
 
 Weights = NDArray[np.float64]  # one for each object of the scene, from 0 to 1
 
+_MOST_GROUPED = 200  # objects, all of whose pairs are measured
+_STRAIGHT = -0.9  # the cosine of the sharpest bend in a row
+_LONGEST_STEP = 4  # between neighbours in a row, in their own sizes
+
 
 def sigmoid(values: Weights) -> Weights:
     """Return the logistic function, which never overflows in this form."""
@@ -47,6 +51,24 @@ def chance_of_ranks(
     return chances
 
 
+def in_a_row(places: Weights, members: Weights, size: float) -> Weights:
+    """Return 1 for each member that is one of three close neighbours in a straight line."""
+    found = np.flatnonzero((scaled(members) > 0.1) & ~np.isnan(places[:, 0]))[:_MOST_GROUPED]
+    offsets = places[found] - places[found, None]
+    distances = np.linalg.norm(offsets, axis=2)
+    nearest = np.argsort(distances, axis=1)[:, 1:5]
+    steps = np.take_along_axis(offsets, nearest[..., None], axis=1)
+    lengths = np.take_along_axis(distances, nearest, axis=1)
+    first, second = lengths[:, :, None], lengths[:, None]
+    straight = np.einsum("iak,ibk->iab", steps, steps) < _STRAIGHT * first * second
+    longer = np.maximum(first, second)
+    even = (longer < 2 * np.minimum(first, second)) & (longer < _LONGEST_STEP * size)
+    middles, ends, _ = np.nonzero(straight & even)
+    lined = np.zeros(len(members))
+    lined[found[middles]] = lined[found[nearest[middles, ends]]] = 1
+    return lined
+
+
 def chance_of_group(places: Weights, members: Weights, count: int, size: float) -> Weights:
     """Return each member's chance of being in the tightest group of so many.
 
@@ -54,7 +76,7 @@ def chance_of_group(places: Weights, members: Weights, count: int, size: float) 
     from the other members.
     """
     found = np.flatnonzero((scaled(members) > 0.1) & ~np.isnan(places[:, 0]))
-    if not count < len(found) <= 200:
+    if not count < len(found) <= _MOST_GROUPED:
         return np.ones(len(members))
     distances = np.linalg.norm(places[found] - places[found, None], axis=2)
     groups = np.argsort(distances, axis=1)[:, :count]

@@ -10,6 +10,7 @@ from spatial_ref.dialogue.settings import Listening
 from spatial_ref.lexicon.prepositions import PREPOSITIONS, VIEW_DEPENDENT
 from spatial_ref.reference.edges import CONVERSE
 from spatial_ref.reference.graph import DomainGraph
+from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Viewpoint
 
 _Pairs = NDArray[np.float64]  # one value for each ordered pair
@@ -31,6 +32,7 @@ _SENSES: dict[str, dict[str, float]] = {
     "with": {"has_on": 1, "has_in": 1, "next_to": 0.4},
     "holding": {"has_on": 1, "has_in": 1},
     "to": {"near": 0.5},
+    "around": {"in": 1, "on": 1, "under": 1, "at": 1, "near": 0.5},
     "top_of": {"above": 1, "on": 1},
     "bottom_of": {"below": 1, "under": 1},
     "front_of": {"in_front_of": 1},
@@ -173,6 +175,11 @@ class Relating:
             else:
                 senses = _SENSES.get(name, {name: 1}).items()
                 fits = np.max([weight * self._plain(x, viewer) for x, weight in senses], axis=0)
+                # A thing "in the tray" may be on it. One that a fridge "has" is inside.
+                if name == "in":
+                    fits = np.where(self._closed[self._landmarks], self._plain(name, viewer), fits)
+                elif name == "holding":
+                    fits = np.where(self._closed[self._targets], self._plain("has_in", None), fits)
                 if name in _PICTURED:
                     pictured = self._plain(_PICTURED[name], viewer) * self._on_one_top
                     fits = np.maximum(fits, self._settings.pictured * pictured)
@@ -192,6 +199,9 @@ class Relating:
         elif graded in PREPOSITIONS:
             fits[self._seen] = layout.fits[PREPOSITIONS.index(graded)]
         accepted = fits >= layout.settings.listen
+        if name == "on":  # what lies on a counter is not on the drawer beneath its top
+            is_held = layout.holder[self._targets] == self._landmarks
+            accepted &= is_held | ~self._closed[self._landmarks] | (fits >= layout.settings.speak)
         fits = np.minimum(fits / layout.settings.speak, 1) ** 2
         reach = {"touching": settings.touching, "next_to": settings.beside, "near": settings.near}
         if name in reach or name in VIEW_DEPENDENT:
@@ -214,6 +224,11 @@ class Relating:
         """1 for each object that is neither on nor in another."""
         held: Weights = self.to_any(("of",), np.ones(self._count))
         return (held < 0.5).astype(float)
+
+    @cached_property
+    def _closed(self) -> NDArray[np.bool_]:
+        """Whether each object hides its contents."""
+        return np.array([kind(x.type).closed for x in self._domain.scene.objects], bool)
 
     @cached_property
     def _sizes(self) -> Weights:

@@ -106,15 +106,16 @@ class Resolver:
         if among is None and (target.named or utterance.in_own_words):
             exact = literal_matches(self._domain, self._vocabulary, target, utterance.in_own_words)
         if exact and exact.bit_count() == 1 and self._is_beyond_dispute(utterance, target, exact):
+            trust *= self._trust_in_color(target, index := exact.bit_length() - 1)
             status: Status = "unique" if trust >= settings.sure else "ambiguous"
-            return Resolution(status, (ids[exact.bit_length() - 1],), trust, unknown)
+            return Resolution(status, (ids[index],), trust, unknown)
 
         weights, in_doubt = self._weigh(utterance, target, focus, self._weights(among))
         best = float(weights.max(initial=0))
         clues = sum(not isinstance(each, Quality) for each in target.constraints)
         if best <= settings.lapse ** max(clues, 1) * 1.5:
-            if "move" in utterance.meanings and target.trailing > 0:
-                # All of "on the counter by the kettle" may be where it is to be put.
+            if utterance.meanings & {"move", "work"} and target.trailing > 0:
+                # All of "in the sink by the kettle" may be where it is to be put, or washed.
                 unsure = replace(utterance, unclear=1)
                 return self._one(unsure, target.split(1)[0], focus, among)
             return Resolution("no_match", unknown_words=unknown)
@@ -125,12 +126,18 @@ class Resolver:
         total = weights[rivals].sum() + min(weights[~rivals].sum(), _MOST_LAPSES * settings.lapse)
         confidence = best / float(total) * trust * settings.unknown_word**in_doubt
         confidence *= min(1.0, best / settings.plausible) ** 0.25
+        confidence *= self._trust_in_color(target, int(order[0]))
         is_sure = confidence >= settings.sure
         if is_sure and len(candidates) > 1:
             is_sure = not self._fits_several(utterance, target, candidates, focus, bool(exact))
         if is_sure:
             return Resolution("unique", candidates[:1], confidence, unknown)
         return Resolution("ambiguous", candidates, confidence, unknown)
+
+    def _trust_in_color(self, target: Phrase, index: int) -> float:
+        """A knife whose colour was not seen may be "the red knife", but the robot must ask."""
+        is_unseen = bool(target.colors) and not self._domain.scene.objects[index].color
+        return float(self._settings.unknown_word**is_unseen)
 
     def _fits_several(
         self,

@@ -104,9 +104,17 @@ class Scales:
 
     def ranked(self, values: Weights, among: Weights, ranks: range, is_size: bool) -> Weights:
         """Return each candidate's chance of having one of these ranks."""
+        blur = self._blur(among, is_size)
+        return chance_of_ranks(values, among, blur, ranks, self._settings.most_compared)
+
+    def beyond(self, values: Weights, bar: Weights, is_size: bool) -> Weights:
+        """Return each object's chance of measuring plainly more than some others do."""
+        lead = (values - self.mean(values, bar)) / self._blur(bar, is_size)
+        return np.nan_to_num(sigmoid(2 * lead - 4)) * (bar < 1)
+
+    def _blur(self, among: Weights, is_size: bool) -> float:
         settings = self._settings
-        blur = settings.size_blur if is_size else settings.blur * min(self.size(among), 0.4)
-        return chance_of_ranks(values, among, blur, ranks, settings.most_compared)
+        return settings.size_blur if is_size else settings.blur * min(self.size(among), 0.4)
 
     def region(self, values: Weights, among: Weights, is_size: bool, origin: bool) -> Weights:
         """Return how far each object is into the upper half of a set's values, or above zero."""

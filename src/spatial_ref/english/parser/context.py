@@ -9,6 +9,7 @@ from spatial_ref.english.parser.word import (
     BE,
     BEFORE_NOUN,
     DETERMINERS,
+    FORBID,
     NO,
     NOT,
     NOUNS,
@@ -16,6 +17,7 @@ from spatial_ref.english.parser.word import (
     PAUSE,
     QUALITIES,
     STOP,
+    TAKE,
     THAT,
     WITH,
     Word,
@@ -35,6 +37,10 @@ def in_context(words: list[Word]) -> list[Word]:
     for place, word in enumerate(words):
         before = result[-1] if result else STOP
         after = words[place + 1] if place + 1 < len(words) else STOP
+        if word == PAUSE and _is_in_a_denied_list(result, words[place + 1 :]):
+            word = OR
+        if word == NOT and result == [BE] and after.kind in DETERMINERS | {"pronoun"}:
+            continue  # "isn't it red?" asks whether it is
         if word == NO and before.value in ("with", "holding") and nominal[place + 1]:
             result.insert(-1, NOT)  # "with no lid" is "not with a lid"
         elif word == NO and _is_a_bare_noun(words[place + 1 : place + 4], before.value == "look"):
@@ -52,6 +58,17 @@ def in_context(words: list[Word]) -> list[Word]:
         elif not _is_idle(before, word, after, nominal[place + 1]):
             result += _used_as(before, word, after, nominal[place + 1])
     return result
+
+
+def _is_in_a_denied_list(before: list[Word], after: list[Word]) -> bool:
+    """Whether a comma here is like the first in "not red, blue or green"."""
+    parts = BEFORE_NOUN | NOUNS
+    opener = next((x for x in reversed(before) if x.kind not in parts and x.value != "plus"), STOP)
+    if opener not in (NOT, FORBID) and not (opener == TAKE and FORBID in before[-12:]):
+        return False
+    joint = next((x for x in after if x.kind not in parts and x != PAUSE), STOP)
+    is_listed = before[-1].kind in parts and joint != STOP and after[0].kind in parts
+    return is_listed and (joint == OR or (joint == AND and opener != NOT))
 
 
 def _is_a_bare_noun(words: list[Word], or_one: bool) -> bool:
@@ -108,6 +125,10 @@ def _used_as(before: Word, word: Word, after: Word, nominal_follows: bool) -> Se
             return (AND if after.kind in BEFORE_NOUN | {"link", "joint"} else PAUSE,)
         case "owner", "it" if after.kind in DETERMINERS | {"joint", "link"}:  # "it's not"
             return (Word("pronoun", IT), BE)
+        case "joint", "not" if before.kind == "mark" and after == TAKE:  # "instead of taking it"
+            return (FORBID,)
+        case "act", "cancel" if after.kind in DETERMINERS:  # "never mind the book"
+            return (FORBID,)
         case "act", "neither" if after.kind in BEFORE_NOUN | {"link"}:  # "neither red nor blue"
             return (NOT,)
         case "joint", "not" if (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from spatial_ref.english.parser.clauses import reworded
 from spatial_ref.english.parser.reader import COURTESIES, Mention, Reader, alike
 from spatial_ref.english.parser.readings import subject_and_claim
 from spatial_ref.english.parser.rewording import without_units
@@ -32,7 +33,7 @@ def parse(text: str, vocabulary: Vocabulary) -> Utterance:
     """Return what a text means. Any text at all has a result."""
     if len(text) > MAX_CHARACTERS:
         return Utterance("too_long")
-    spans = without_units(vocabulary.spans(text))
+    spans = reworded(without_units(vocabulary.spans(text)))
     tagged = tag(spans)
     if sum(word.kind in ("link", "joint", "noun") for word in tagged.words) > MAX_JOINTS:
         return Utterance("too_long")
@@ -40,6 +41,7 @@ def parse(text: str, vocabulary: Vocabulary) -> Utterance:
     for piece in pieces(tagged.words):
         reader.read(piece)
     reader.finish()
+    said = [each.phrase for each in reader.mentions]
     texts = [span.text for span in spans]
     meanings = frozenset(word.value for word in tagged.words)
     owners = {word.value for word in tagged.words if word.kind == "owner"} & {PERSON, ROBOT}
@@ -61,8 +63,8 @@ def parse(text: str, vocabulary: Vocabulary) -> Utterance:
     )
     utterance = replace(utterance, act=_act(reader, texts, utterance))
     if utterance.act == "whether" and targets:
-        utterance = _with_claim(utterance, reader.mentions[0].phrase == PRONOUN, "or" in texts)
-    elif len(targets) > 1 and "or" in texts:
+        utterance = _with_claim(utterance, said, texts)
+    elif len(targets) > 1 and ("or" in texts or utterance.act == "count"):
         utterance = replace(utterance, targets=(_compared(targets),))
     return _with_noun(utterance, reader, texts)
 
@@ -84,15 +86,23 @@ def _act(reader: Reader, texts: list[str], utterance: Utterance) -> str | None:
     return None
 
 
-def _with_claim(utterance: Utterance, about_it: bool, has_or: bool) -> Utterance:
+def _with_claim(utterance: Utterance, said: list[Phrase], texts: list[str]) -> Utterance:
     """Part a yes-or-no question into what it is about and what it asks."""
-    first = utterance.targets[0]
+    first, about_it, has_or = utterance.targets[0], said[0] == PRONOUN, "or" in texts
     subject, claim = (PRONOUN, first) if about_it else subject_and_claim(first)
+    if len(said) == 2 and len(utterance.targets) == 1 and not has_or:
+        subject, claim = said  # "is the book the biggest thing here?"
+        utterance = replace(utterance, unclear=0)
+    if not claim.named and (THING not in utterance.meanings or _says_one(texts)):
+        claim = replace(claim, noun=None)  # it is compared with its own kind
     if first.indefinite and not about_it:  # "is anything on the stove?"
         return replace(utterance, act="exists")
     if has_or and claim.colors and (about_it or subject.named):
         return replace(utterance, act="color", targets=(subject,), unclear=0)
-    if has_or or len(utterance.targets) > 1 or (claim.empty and not utterance.unknown):
+    if has_or and claim.landmarks:
+        return replace(utterance, act="where", targets=(subject,), unclear=0)
+    is_unread = "than" in texts and not any(each.than for each in claim.positions)
+    if has_or or is_unread or utterance.targets[1:] or (claim.empty and not utterance.unknown):
         return replace(utterance, act="beyond")
     return replace(utterance, targets=(subject,), claim=claim)
 
@@ -101,13 +111,18 @@ def _with_noun(utterance: Utterance, reader: Reader, texts: list[str]) -> Uttera
     """In "don't take the red mug, take the blue one" it is a mug. Otherwise mark the gap."""
     match utterance.targets:
         case (target,) if not (target.named or target.refers_back):
-            if target.noun is None or not {"one", "ones", "other"}.isdisjoint(texts):
-                for mention in reversed(reader.mentions):
-                    if mention.role == "forbid" and mention.phrase.named:
-                        named = replace(target, noun=mention.phrase.noun)
-                        return replace(utterance, targets=(named,))
+            if target.noun is None or _says_one(texts):
+                denied = [x for x in target.denials if x.constraints]
+                denied += (each.phrase for each in reader.mentions if each.role == "forbid")
+                for phrase in reversed(denied):
+                    if phrase.named:
+                        return replace(utterance, targets=(replace(target, noun=phrase.noun),))
                 return replace(utterance, elliptic=True)
     return utterance
+
+
+def _says_one(texts: list[str]) -> bool:
+    return not {"one", "ones", "other"}.isdisjoint(texts)
 
 
 def _compared(phrases: tuple[Phrase, ...]) -> Phrase:
@@ -131,6 +146,7 @@ def _targets(reader: Reader) -> tuple[tuple[Phrase, ...], tuple[Phrase, ...]]:
     if len(group) > 1 and not (group[1].noun is None or group[0].empty):
         return group, ()
     target = chosen.phrase
+    visited = [each for each in wanted[: wanted.index(chosen)] if each.role == "go"]
     for mention in wanted:
         if mention is chosen or mention.phrase.empty:
             continue
@@ -139,11 +155,14 @@ def _targets(reader: Reader) -> tuple[tuple[Phrase, ...], tuple[Phrase, ...]]:
         elif mention.is_landmark:
             if alike(target, mention.phrase) and not target.named:
                 target = replace(target, noun=mention.phrase.noun)
+        elif mention in visited and chosen.role == "take" and not target.landmarks:
+            # "Go to the counter and get the apple"
+            target = target.with_constraints(Relation(("around",), (mention.phrase,)))
         elif converses := tuple(_converses(target, mention.phrase)):
             target = target.with_constraints(*converses)
         else:
             reader.unclear += mention.role == chosen.role
-    denied = [each.phrase for each in target.constraints if isinstance(each, Not)]
+    denied = target.denials
     is_unasked = target.noun is None or (target.refers_back and not target.named)
     if is_unasked and (denied or excluded) and len(denied) == len(target.constraints):
         return (), (*denied, *excluded)  # "it is not the red mug" asks for nothing

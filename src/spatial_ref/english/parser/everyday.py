@@ -25,6 +25,11 @@ def _listed(name: str) -> frozenset[str]:
     return frozenset(_lists()[name].split())
 
 
+def is_work(verb: str) -> bool:
+    """Tell whether a verb may be followed by a tool: "wipe the table with a cloth"."""
+    return not _listed("work").isdisjoint(stems(verb))
+
+
 def names_no_thing(word: str) -> bool:
     """Tell whether a word is a form of an ordinary verb, adjective or abstract noun."""
     return any(stem in _listed("others") or stem in commands() for stem in stems(word))

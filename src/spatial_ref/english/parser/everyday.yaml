@@ -13,9 +13,13 @@ commands:
     shut slice smell snag snatch sort spin squeeze start stir store sweep swap switch tap taste test
     tidy tilt tip try turn twist unload unlock unplug warm watch water wear weigh wipe wrap drink
     hand have indicate acquire secure target
-  move: drag shift toss stick stow transfer relocate lay
+  move: drag shift toss stick stow transfer relocate lay set
   go: >
     approach climb come drive face head hop jump knock lean navigate run sit stand step travel walk
+# Verbs of work on an object, which may go on to say with what, or in what, it is done.
+work: >
+  bake boil brush chop clean cook cover cut dry dust fill heat hit mix mop paint peel polish refill
+  rinse rub scrub slice stir sweep warm wash wipe wrap
 # Verbs whose second word is no preposition.
 phrasal: [switch on, switch off, turn on, turn off, turn over, plug in, flip over, knock over, tip over,
           wipe off, dust off, rinse off, clean off, shut off, power on, power off, hand over]

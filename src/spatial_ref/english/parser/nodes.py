@@ -39,16 +39,19 @@ def whole_of(node: Node) -> Node | None:
     return None
 
 
-def last_links(node: Node) -> Iterator[Link]:
-    """Yield the link that ends a phrase, then the one that ends its object, and so on."""
-    last = node.tails[-1] if node.tails else None
+def last_links(node: Node, denied: bool = True) -> Iterator[Link]:
+    """Yield the link that ends a phrase, then the one that ends its object, and so on.
+
+    `denied`: also one that follows "not".
+    """
+    last, is_wanted = node.tails[-1] if node.tails else None, True
     if isinstance(last, Negation):
-        last = last.negated
+        last, is_wanted = last.negated, denied
     if isinstance(last, Link):
-        yield last
+        yield from [last] * is_wanted
         last = last.objects[-1] if last.objects else None
     if last:
-        yield from last_links(last)
+        yield from last_links(last, denied)
 
 
 def lifted(tails: list[Tail]) -> Iterator[Tail]:
@@ -64,8 +67,18 @@ def lifted(tails: list[Tail]) -> Iterator[Tail]:
             following, last.tails = last.tails[bool(whole) :], last.tails[: bool(whole)]
             if whole and whole.values("pronoun", "scene"):
                 following, whole.tails = whole.tails + following, []
+        elif last and last.values("group") and not last.values("ordinal", "scale"):
+            following = _take_origin(whole_of(last) or last)
         yield tail
         yield from lifted(following)
+
+
+def _take_origin(group: Node) -> list[Tail]:
+    """In "the second in the row from the left", the counting starts at the left, not the row."""
+    match group.tails:
+        case [*_, Link("from", [origin])] if is_place(origin) and not group.values("ordinal"):
+            return [group.tails.pop()]
+    return []
 
 
 def ranked_scales(node: Node) -> dict[str, int]:

@@ -16,6 +16,7 @@ from spatial_ref.english.parser.nodes import (
 from spatial_ref.english.parser.syntax import Link, Negation, Node, Tail
 from spatial_ref.english.parser.tree import (
     IT,
+    LINED_UP,
     OPPOSITE,
     PART_OF_SCALE,
     PRONOUN,
@@ -24,6 +25,7 @@ from spatial_ref.english.parser.tree import (
     TOGETHER,
     Among,
     Constraint,
+    Either,
     Not,
     Phrase,
     Position,
@@ -33,7 +35,7 @@ from spatial_ref.english.parser.tree import (
 from spatial_ref.english.parser.word import ADJECTIVES
 from spatial_ref.reference.edges import CONVERSE
 
-SILENT = "than"  # a link that says nothing of which object is meant
+SILENT = "silent"  # a link that says nothing of which object is meant
 
 _ALONE = Position("alone")
 _TOWARDS_A_PARTY = {"in_front_of": "ahead", "behind": "astern", "away": "far"}
@@ -85,13 +87,14 @@ def _head(node: Node) -> Phrase:
             constraints.append(Not(Phrase(None, (quality,))) if negated else quality)
     constraints += (Relation(("of",), (Phrase(whole),)) for whole in named[:-1])  # "desk drawer"
     group = bool(node.values("group")) and not is_place(node)
+    constraints += [LINED_UP] * (group and "row" in node.values("group")) + [TOGETHER] * group
     numbers = [number for number in map(int, node.values("number")) if number > 1]
     pronouns, determiners = node.values("pronoun"), node.values("determiner")
     plural = group or bool(numbers) or "them" in pronouns or any(word.plural for word in nouns)
     is_headed = nouns or pronouns or plural or node.values("other")
     return Phrase(
         noun=named[-1] if named else THING if is_headed else None,
-        constraints=(*constraints, TOGETHER) if group else tuple(constraints),
+        constraints=tuple(constraints),
         plural=plural or ("all" in determiners and bool(nouns)),
         count=numbers[-1] if numbers else None,
         other=bool(node.values("other")),
@@ -105,6 +108,9 @@ def _positions(node: Node) -> Iterator[Constraint]:
     scales = ranked_scales(node)
     if "not" in node.values("degree") and scales:
         yield Not(Phrase(None, tuple(Position(*each) for each in scales.items())))
+        return
+    if len(scales) == 1 and (compared := _compared(node, *scales)):
+        yield compared
         return
     measured = next((scale for scale in scales if scale in ("near", "far", "")), None)
     if measured is not None and (origin := origin_among(node.tails, counted=not measured)):
@@ -127,6 +133,21 @@ def _positions(node: Node) -> Iterator[Constraint]:
         yield from _to_landmark(parts, meaning(whole) if whole else PRONOUN)
         scales = {scale: rank for scale, rank in scales.items() if rank}
     yield from (Position(scale, rank, party) for scale, rank in scales.items())
+
+
+def _compared(node: Node, scale: str) -> Position | None:
+    """Read "bigger than the laptop". "Bigger than the others" is left to mean "biggest"."""
+    match node.tails:
+        case [Link("than", [bar]), *rest]:
+            party = None
+        case [Link("to" | "from", [origin]), Link("than", [bar]), *rest] if is_party(origin):
+            party = party_of(origin)
+        case _:
+            return None
+    if scale not in OPPOSITE or bar.values("other", "group") or is_party(bar) or is_place(bar):
+        return None
+    node.tails = rest
+    return Position(scale, party=party, than=meaning(bar))
 
 
 def _measured(distance: str, rank: int, origin: Link) -> Iterator[Constraint]:
@@ -168,13 +189,16 @@ def _negated(negation: Negation) -> Iterator[Constraint]:
 
 def _linked(link: Link) -> Iterator[Constraint]:
     names = tuple(link.name.split("+"))
-    if link.name == SILENT:
+    if link.name in (SILENT, "than"):
         return
     if not link.objects:  # "the one above"
         if link.name not in ("to", "from", "of", "at", *_HAVING):
             yield TOGETHER if link.name == "touching" else Relation(names, (PRONOUN,))
     elif link.name in ("between", "surrounded"):
         yield from _enclosed(link)
+    elif link.name in ("on", "in") and link.objects[1:] and not any(map(is_place, link.objects)):
+        # "The mugs on the table and the counter" are each on one of the two.
+        yield Either(tuple(Phrase(None, tuple(_related(names, x))) for x in link.objects))
     else:
         for node in link.objects:
             yield from _related(names, node)

@@ -8,7 +8,6 @@ from spatial_ref.english.parser.syntax import Link, Negation, Node, Piece
 from spatial_ref.english.parser.tree import (
     PERSON,
     ROBOT,
-    TOGETHER,
     Among,
     Constraint,
     Not,
@@ -19,6 +18,7 @@ from spatial_ref.english.parser.tree import (
 from spatial_ref.english.parser.word import Word
 from spatial_ref.lexicon.colors import color_fit
 from spatial_ref.lexicon.nouns import noun_fit
+from spatial_ref.relations.kinds import kind
 
 COURTESIES = ("thanks", "greeting", "yes", "bye")
 
@@ -49,6 +49,7 @@ class Reader:
     unclear: int = 0
     _begun: bool = False  # some phrase has been read
     _role: str | None = None  # of the phrase to come
+    _works: bool = False  # its verb may take a tool
     _joint: str | None = None  # what stands between the last phrase and the next
     _open: Mention | None = None  # what a predicate would be about
     _waiting: Phrase = field(default_factory=Phrase)  # "On your left, there is ..."
@@ -67,6 +68,9 @@ class Reader:
             piece = piece if is_place(piece.objects[0]) else piece.objects[0]  # "sit on the chair"
         if self._role in ("move", "take") and isinstance(piece, Node):
             _drop_destination(piece, self._role)
+        if self._works and isinstance(piece, Node):
+            _drop_tool(piece)
+        self._works = False
         second = _take_second_object(piece) if isinstance(piece, Node) else None
         phrase = self._bound(meaning(piece))
         if self._open and _denies_the_open(phrase):
@@ -108,6 +112,12 @@ class Reader:
             )
             if self.act in (None, *COURTESIES) and not in_passing:
                 self.act = word.value
+            if word.value == "cancel":  # "get the book, actually never mind"
+                self._joint = None
+                for mention in self.mentions:
+                    mention.role = "forbid"
+        elif word.value == "work":
+            self._works = True
         elif word.value == "stop":
             self._end_sentence()
         elif word.value in _VIEWS:
@@ -191,7 +201,7 @@ class Reader:
         return constraint
 
     def _landmark(self, phrase: Phrase) -> Phrase:
-        the_group = not phrase.named and phrase.constraints == (TOGETHER,)
+        the_group = not phrase.named and phrase.is_bare_group
         earlier = self._antecedent(phrase) if phrase.refers_back or the_group else None
         # Only one step back is followed, or a few sentences could nest without end.
         if earlier is None or earlier.is_landmark or sum(x.is_landmark for x in self.mentions) > 1:
@@ -210,7 +220,7 @@ def _denies_the_open(phrase: Phrase) -> bool:
 
 def _drop_destination(node: Node, role: str) -> None:
     """In "put the mug on the table" or "bring it to me", the end says nothing of which mug."""
-    links = [link for link in last_links(node) if link.name in _DESTINATIONS and link.objects]
+    links = [x for x in last_links(node, denied=False) if x.name in _DESTINATIONS and x.objects]
     if role == "take":
         measures = any(scale in ("near", "far") for scale in scales_within(node))
         links = [x for x in links if x.name == "to" and not (measures or is_place(x.objects[0]))]
@@ -218,14 +228,28 @@ def _drop_destination(node: Node, role: str) -> None:
         links[-1].name = SILENT
 
 
+def _drop_tool(node: Node) -> None:
+    """In "cut the apple with the knife", the knife need not be near. "With a leaf on it" stays."""
+    links = list(last_links(node, denied=False))
+    if links and links[-1].name == "with":
+        links[-1].name = SILENT
+
+
 def _take_second_object(node: Node) -> Node | None:
     """In "the mug on the table and the plate", the plate is wanted too: no mug is on both."""
+    is_plural = any(word.plural for word in node.words)
     for link in last_links(node):
         if link.name in ("between", "surrounded"):
             break
+        if is_plural and len(link.objects) > 1 and all(map(_is_a_holder, link.objects)):
+            break  # "the mugs on the table and the counter"
         if len(link.objects) > 1 and (link.name in _EXCLUSIVE or is_place(link.objects[0])):
             return link.objects.pop()
     return None
+
+
+def _is_a_holder(node: Node) -> bool:
+    return any(kind(name).surface or kind(name).closed for name in node.values("noun"))
 
 
 def alike(first: Phrase, second: Phrase, by_color: bool = True) -> bool:

@@ -65,6 +65,21 @@ def uninverted(words: Sequence[Word]) -> list[Word]:
     return list(words)
 
 
+def asking_for_contents(words: Sequence[Word]) -> list[Word]:
+    """Make "what is in the fridge" of "what does the fridge have in it?"."""
+    having = Word("link", "holding")
+    if words[:1] in ([Word("act", "what")], [Word("act", "count")]) and having in words[2:]:
+        verb = words.index(having, 2)
+        does = words.index(BE) if BE in words[:verb] else 0
+        asked, holder = words[: max(does, 1)], words[does + 1 : verb]
+        match [word for word in words[verb + 1 :] if word.kind != "mark"]:
+            case [] if holder:
+                return [*asked, Word("link", "of"), *holder]
+            case [Word("link") as link, Word("pronoun")] if holder:
+                return [*asked, link, *holder]
+    return list(words)
+
+
 def addressed(words: Sequence[Word]) -> list[Word]:
     """After "ask them to", "them" is the robot."""
     if Word("mark", "relay") not in words:

@@ -5,10 +5,21 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from spatial_ref.english.parser.context import in_context
-from spatial_ref.english.parser.everyday import commands, is_everyday, names_no_thing
-from spatial_ref.english.parser.rewording import addressed, uninverted, unstranded
+from spatial_ref.english.parser.everyday import (
+    commands,
+    is_everyday,
+    is_work,
+    names_no_thing,
+    stems,
+)
+from spatial_ref.english.parser.rewording import (
+    addressed,
+    asking_for_contents,
+    uninverted,
+    unstranded,
+)
 from spatial_ref.english.parser.tree import IT, PERSON, ROBOT, SIZES
-from spatial_ref.english.parser.vocabulary import Span
+from spatial_ref.english.parser.vocabulary import Span, word_lists
 from spatial_ref.english.parser.word import (
     ADJECTIVES,
     AND,
@@ -18,8 +29,10 @@ from spatial_ref.english.parser.word import (
     NOT,
     NOUNS,
     OR,
+    PAUSE,
     QUALITIES,
     STOP,
+    TAKE,
     THAT,
     Word,
 )
@@ -48,6 +61,7 @@ def tag(spans: Sequence[Span]) -> Tagged:
     words, leads_to_noun = tagged.words, _leading_to_nouns(spans)
     particle = False
     for place, span in enumerate(spans):
+        before = spans[place - 1] if place else _END
         after = spans[place + 1] if place + 1 < len(spans) else _END
         opens, noun_follows = _opens_a_clause(words), leads_to_noun[place + 1]
         if particle:
@@ -55,6 +69,10 @@ def tag(spans: Sequence[Span]) -> Tagged:
         elif opens and (verb := _command(span, after)) and not _has_a_subject(span, words):
             words.append(Word("mark", commands()[verb]))
             particle = verb != span.text
+        elif opens and before.text != "for" and (mark := _gerund(span, after)):
+            words.append(Word("mark", mark))
+        elif opens and _is_a_label_as_a_verb(before, span, after):
+            tagged.unknown.append(span.text)
         elif _is_understood(span, words, noun_follows):
             sense = _sense(span, words, after, noun_follows)
             words += (word for word in sense if word.kind != "filler")
@@ -63,10 +81,15 @@ def tag(spans: Sequence[Span]) -> Tagged:
             is_everyday(span.text) and _is_an_aside(words, spans[place + 1 :], noun_follows)
         ):
             tagged.passed.append(span.text)
+        elif after.general[:1] in ((STOP,), (PAUSE,)) and _awaits_a_recipient(words):
+            tagged.passed.append(span.text)
+            words.append(Word("noun", span.text))
         else:
             tagged.unknown.append(span.text)
             words += _guess(span, words, after, noun_follows)
-    tagged.words = in_context(unstranded(uninverted(addressed(words))))
+        if words[-1:] == [TAKE] and is_work(span.text):
+            words.append(Word("mark", "work"))
+    tagged.words = in_context(unstranded(uninverted(asking_for_contents(addressed(words)))))
     return tagged
 
 
@@ -96,9 +119,38 @@ def _command(span: Span, after: Span) -> str | None:
         return span.text
     if span.text not in commands():
         return None
-    has_object = bool(after.general) and after.general[0].kind in _OBJECT_OPENERS
     is_idle = all(word.kind == "filler" for word in span.general)
-    return span.text if has_object or (is_idle and not (span.noun or span.quality)) else None
+    is_idle &= not (span.noun or span.quality)
+    return span.text if is_idle or _opens_an_object(after) else None
+
+
+def _opens_an_object(span: Span) -> bool:
+    return bool(span.general) and span.general[0].kind in _OBJECT_OPENERS
+
+
+def _gerund(span: Span, after: Span) -> str | None:
+    """Return the mark of the verb in "would you mind fetching the book"."""
+    if span.general or span.noun or not (span.text.endswith("ing") and _opens_an_object(after)):
+        return None
+    marks = word_lists()["classes"]["mark"]
+    verbs = commands() | {verb: mark for mark in ("take", "move") for verb in marks[mark]}
+    return next((verbs[stem] for stem in stems(span.text) if stem in verbs), None)
+
+
+def _is_a_label_as_a_verb(before: Span, span: Span, after: Span) -> bool:
+    """ "Book me a flight" and "let's table that" are about no book and no table."""
+    if not span.noun or span.general or not _opens_an_object(after):
+        return False
+    is_for_me = after.general[0] == Word("pronoun", PERSON)
+    return is_for_me or before.text in word_lists()["before_verbs"]
+
+
+def _awaits_a_recipient(words: list[Word]) -> bool:
+    """In "give the book to John", nobody need know John to find the book."""
+    if Word("link", "to") not in words[-2:] or words[-1].kind not in DETERMINERS | {"link"}:
+        return False
+    meanings = {word.value for word in words}
+    return bool(meanings & {"take", "move"}) and not meanings & {"near", "far"}
 
 
 def _is_a_posture(span: Span, after: Span) -> bool:
@@ -125,9 +177,10 @@ def _is_understood(span: Span, words: list[Word], noun_follows: bool) -> bool:
     """ "Clean" is a verb that we know, but in "the clean mug" an adjective that we do not."""
     if span.noun or span.quality or not span.general:
         return bool(span.noun or span.quality)
-    if span.general[0] != Word("mark", "take") or " " in span.text or not words:
+    if span.general[0] != TAKE or " " in span.text or not words:
         return True
-    return not (words[-1] == BE or (noun_follows and _awaits_noun(words)))
+    is_state = words[-1] == BE or (words[0] == BE and words[-1].kind in NOUNS | {"pronoun"})
+    return not (is_state or (noun_follows and _awaits_noun(words)))
 
 
 def _guess(span: Span, words: list[Word], after: Span, noun_follows: bool) -> list[Word]:
@@ -135,7 +188,7 @@ def _guess(span: Span, words: list[Word], after: Span, noun_follows: bool) -> li
     if names_no_thing(span.text):
         return []
     if _awaits_noun(words) and not noun_follows:
-        return [Word("noun", span.text)]
+        return [Word("noun", span.text)] if after.general else []  # else the next word is
     if (
         words
         and words[-1].kind == "noun"

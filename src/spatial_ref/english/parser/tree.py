@@ -57,6 +57,7 @@ class Position:
     rank: int = 0  # 0 somewhere towards that end, 1 the very end, 2 the second from it, ...
     party: str | None = None  # whose side is meant, or from whom distance is measured
     anchor: Phrase | None = None  # from what distance is measured
+    than: Phrase | None = None  # what the object exceeds: "bigger than the laptop"
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,10 @@ class Phrase:
         return [each for each in self.constraints if isinstance(each, Position)]
 
     @property
+    def denials(self) -> list[Phrase]:
+        return [each.phrase for each in self.constraints if isinstance(each, Not)]
+
+    @property
     def colors(self) -> list[str]:
         return [each.value for each in self.qualities if each.attribute == "color"]
 
@@ -123,6 +128,11 @@ class Phrase:
     def empty(self) -> bool:
         """Whether it would fit anything at all, as "it" and "the one" do."""
         return not self.named and not self.constraints
+
+    @property
+    def is_bare_group(self) -> bool:
+        """Whether it says only that things stand together: "the cluster", "the row"."""
+        return self.constraints in ((TOGETHER,), (LINED_UP, TOGETHER))
 
     @property
     def has_bare_side(self) -> bool:
@@ -161,6 +171,7 @@ def _has_bare_side(constraint: Constraint) -> bool:
 
 PRONOUN = Phrase(THING, refers_back=True)
 TOGETHER = Position("together")
+LINED_UP = Position("lined_up")
 
 
 @dataclass(frozen=True)

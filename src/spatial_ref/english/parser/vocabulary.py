@@ -188,7 +188,7 @@ class Vocabulary:
         """Cut a text into the longest known phrases, after mending typing slips."""
         words: list[str] = []
         corrected = set()
-        for word in split(text):
+        for word in self._rejoined(split(text)):
             mended = (word,) if self._knows(word) else self._mend(word)
             if mended != (word,):
                 corrected.add(len(words))
@@ -203,6 +203,16 @@ class Vocabulary:
     def is_noun(self, name: str) -> bool:
         """Tell whether a noun is a known one, and not just a word that stood where nouns do."""
         return split(name) in self._own.nouns or split(name) in self._shared.nouns
+
+    def _rejoined(self, words: Key) -> list[str]:
+        """Mend a label that was heard as two words: "lap top"."""
+        own, result = self._own.words, list(words[:1])
+        for word in words[1:]:
+            if (joined := result[-1] + word) in own and not {result[-1], word} <= own:
+                result[-1] = joined
+            else:
+                result.append(word)
+        return result
 
     def _knows(self, word: str) -> bool:
         return word in self._own.words or word in self._shared.words or word[:1].isdigit()

@@ -19,4 +19,5 @@ NOUNS = frozenset({"noun", "id", "group", "scene"})
 BEFORE_NOUN = DETERMINERS | QUALITIES
 
 AND, BE, NO, NOT, OR, THAT = (Word("joint", x) for x in ["and", "be", "no", "not", "or", "that"])
-STOP, PAUSE, WITH = Word("mark", "stop"), Word("mark", "pause"), Word("link", "with")
+STOP, PAUSE, FORBID, TAKE = (Word("mark", x) for x in ["stop", "pause", "forbid", "take"])
+WITH = Word("link", "with")

@@ -71,7 +71,8 @@ classes:
   group:
     pair: [pair, couple]
     group: [group, groups, cluster, clusters, pile, bunch, set, sets, pairs, grouping, arrangement, collection,
-            formation, clump, stack, line, row, column, circle of, triangle of, series, string of, chain of]
+            formation, clump, stack, circle of, triangle of, series]
+    row: [row, line, column, string of, chain of]
   scene:
     scene: [scene, picture, pic, image, photo, room, view]
 
@@ -93,7 +94,7 @@ classes:
     away: [away from, far from, far away from, apart from, set apart from, separated from, separate from,
            isolated from, spaced away from, across from, opposite of, opposite from]
     with: [with, using]
-    holding: [has, have, having, holding, holds, containing, contains, supporting]
+    holding: [has, have, having, holding, holds, containing, contain, contains, supporting]
     of: [of, out of, among, amongst]
     from: [from, off, off of]
     to: [to, into, onto, off to, over to, back to]
@@ -103,7 +104,8 @@ classes:
     that: [which, who, thats, that is, that are, which is, which are]
     and: [and, but, plus, as well as]
     or: [or]
-    not: [not, non, hardly, scarcely, except, except for, other than, rather than, instead of, unlike, different from, excluding, no longer, nowhere]
+    not: [not, non, hardly, scarcely, except, except for, other than, rather than, instead of, unlike, different from, excluding, no longer, nowhere,
+          minus, aside from, barring, excepting, with the exception of, as opposed to]
     "no": ["no", nope, nah, wrong]
     be: [is, are, be, does, was, were, will be, would be, should be, happens to be]
 
@@ -111,19 +113,21 @@ classes:
   mark:
     take: [pick up, pickup, pick, pick out, grab, get, take, fetch, bring, give, pass, hand me, hand over, lift, lift up,
            choose, select, retrieve, grasp, touch, bring back, give back, want, need, like, show, point to, point at, pointing to, pointing at, remove, use, hold, open,
-           clean, wash, go to, reach for, dont forget, do not forget, how about,
+           clean, wash, reach for, i cant reach, i cannot reach, i cant get to, dont forget, do not forget, how about,
            what about, mean, meant, what i need is, what i want is, talking about, referring to, im after]
     move: [put, place, move, set down, drop, throw, carry, slide]
-    go: [go]
+    go: [go, go to]
     relay: [ask them to, tell them to]
     look: [look for, looking for, search for, look at, looking at, look, looking, find, locate, see, notice, there is, there are, theres, there should be, there must be, focus on, focusing on,
            narrow search to, identify, spot, consider, count, reach, raise, extend, stretch, skip over]
     forbid: [dont, don t, do not, never, avoid, ignore, leave, skip, forget, forget about, stay away from, keep away from,
              hands off, must not, mustnt, should not, shouldnt, cannot, cant, wont, will not, didnt, did not, no need,
-             stop, let go of, refrain from, keep off, dont touch, do not touch, never touch, disregard, exclude, omit,
+             stop, quit, cease, let go of, refrain from, keep off, dont touch, do not touch, never touch, disregard, exclude, omit,
              spare, reject, refuse, hate, dislike, beware, beware of, watch out for, be careful with, be careful of,
              careful with, steer clear of, dodge, bypass, wouldnt, would not, dont bother with, off limits,
-             forbidden, not allowed, by no means, no way, under no circumstances]
+             forbidden, not allowed, by no means, no way, under no circumstances, nobody should, nobody must, nobody may,
+             nobody can, nobody is to, no one should, no one must, no one may, no one can, no one is to, done with,
+             finished with, watch out, look out for, no more, enough of]
     repair: [i mean, i meant, sorry, wait, no wait, actually, rather, or rather, scratch that, make that, oops, on second thought]
     pause: [then, so]
     person_view: [from my perspective, from my point of view, from my view, from my viewpoint, from my side, as i see it,
@@ -161,7 +165,7 @@ classes:
   filler:
     directly: [directly, just, immediately]
     filler: [please, kindly, um, uh, uhm, umm, er, erm, ah, oh, hmm, mm, well, ok, okay, alright, robot, you know, i think, starting, counting, going, beginning, main, in proximity, diagonally,
-             if you dont mind, if you would, if you can, if you could, if its not too much trouble, why dont you, why not,
+             i was wondering if, i wonder if, do you mind, is it possible to, would it be possible to, if you dont mind, if you would, if you can, if you could, if its not too much trouble, why dont you, why not,
              cant you, wont you, couldnt you, it would be great if, it would be nice if, be so kind as to, pls, plz, thx,
              quickly, carefully, gently, slowly, right away, at once, asap, help me to, help me with, somewhere, anywhere, buddy, mate, yo, out of the way, let me,
              i guess, i believe, maybe, probably, now, right now, again, also, too, instead, for me, for us, here, there,
@@ -225,8 +229,22 @@ compounds:
   what, on: [whats left on, what is left on]
   what, in: [whats left in, what is left in]
   what, other: [what else, what else is]
+  has, in, it: [got in it]
+  has, on, it: [got on it]
   find: [help me find]
   move: [throw away, throw out]
+
+# What follows one of these, up to the end of its clause, says why and not which.
+reasons: [because, cause, cuz, since]
+# These mean "except" after a sweeping word, and a place otherwise.
+exceptions: [apart from, besides]
+sweeping: [any, all, every, all the, all of the, anything, everything]
+# As a state, each of these denies a relation: "the apple that is out of the bowl".
+departures: {"off": "on", off of: "on", out of: in}
+# These make a question of the statement before them.
+tag_questions: [isnt it, arent they]
+# After one of these, a label is being used as a verb: "can you book a table".
+before_verbs: [lets, can you, could you, would you, will you]
 
 # Openings that carry the last question over to another object.
 follow_ups: [and, what about, how about]
