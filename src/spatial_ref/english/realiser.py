@@ -126,7 +126,7 @@ class Realiser:
             before, name = [*before, head.units if plural else head.unit, "of"], head.name
         else:
             plural |= head.plural_only
-        adjectives, tails, clauses = _properties(phrase.properties, plural)
+        adjectives, tails, clauses = property_words(phrase.properties, plural)
         parts = [*before, *adjectives, name, *after, *tails]
         if phrase.relations or clauses:
             parts.append(self._relations(phrase, clauses, plural, clause, is_landmark))
@@ -191,7 +191,7 @@ def _is_counted(phrase: Phrase) -> bool:
     return any(each.rank or each.name in words()["tiers"] for each in phrase.selectors)
 
 
-def _properties(edges: list[Edge], plural: bool) -> tuple[list[str], list[str], list[str]]:
+def property_words(edges: list[Edge], plural: bool) -> tuple[list[str], list[str], list[str]]:
     """Sort properties into adjectives, phrases that follow the noun, and relative clauses."""
     table = words()
     order = table["adjectives"]

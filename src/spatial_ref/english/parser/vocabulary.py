@@ -9,7 +9,7 @@ from spatial_ref.english.parser.everyday import is_everyday, stems
 from spatial_ref.english.parser.spelling import corrections, split
 from spatial_ref.english.parser.tree import SCALE_OF_PART, THING
 from spatial_ref.english.parser.word import THAT, Word
-from spatial_ref.english.realiser import _properties as say_properties
+from spatial_ref.english.realiser import property_words
 from spatial_ref.english.realiser import words as robot_words
 from spatial_ref.lexicon.colors import color_word, known_colors
 from spatial_ref.lexicon.labels import label_words
@@ -168,7 +168,7 @@ class Vocabulary:
         word = Word("value", value, attribute=attribute)
         fact = (THAT, word._replace(kind="fact"))
         for plural in (False, True):
-            adjectives, tails, clauses = say_properties([Edge(attribute, value)], plural)
+            adjectives, tails, clauses = property_words([Edge(attribute, value)], plural)
             own.qualities.update({split(adjective): word for adjective in adjectives})
             for clause in clauses:
                 own.general[split(clause)] = fact
