@@ -13,7 +13,7 @@ from spatial_ref.language.scores import Scores
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
 
 _PAIRS_A_CALL = 2_000  # few enough for a small computer to answer well within the timeout
-_MAX_REMEMBERED_PAIRS = 50_000  # about 12 MB
+_SPARE_PAIRS = 2_000  # remembered beside those of the scene; about 0.5 MB
 _GLANCE = 0.002  # seconds; enough to pick up an answer that has already arrived
 
 
@@ -61,8 +61,8 @@ class RemoteScorer:
 
     def score(self, pairs: Sequence[tuple[str, str]]) -> Scores:
         """Score each (target type, landmark type), or raise LanguageAwayError."""
-        if len(self._rows) > _MAX_REMEMBERED_PAIRS:
-            self._rows.clear()
+        if len(self._rows) > len(pairs) + _SPARE_PAIRS:
+            self._rows = {pair: self._rows[pair] for pair in pairs if pair in self._rows}
         new = [pair for pair in dict.fromkeys(pairs) if pair not in self._rows]
         for start in range(0, len(new), _PAIRS_A_CALL):
             self._fetch(new[start : start + _PAIRS_A_CALL])
