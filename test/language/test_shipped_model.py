@@ -76,9 +76,10 @@ def test_every_type_in_the_public_rooms_is_known(data_dir):
 
 def test_it_beats_counting_on_other_images(data_dir):
     files = [str(data_dir / "visual-genome" / f"{n}.tsv.gz") for n in ("dev", "train", "extra")]
-    result = CliRunner().invoke(main, ["experiment", "language", "quality", *files, "--json"])
+    command = ["spatial_ref", "experiment", "language", "quality", *files, "--json"]
+    output = subprocess.check_output([sys.executable, "-m", *command])
     for part in "all", "unseen":
-        results = json.loads(result.stdout)[part]
+        results = json.loads(output)[part]
         lstm, counts = results["LSTM"], results["counts of train.tsv.gz + extra.tsv.gz"]
         assert lstm["log_loss"] < 0.93 * counts["log_loss"]
         assert lstm["top1"] > counts["top1"] + 0.012

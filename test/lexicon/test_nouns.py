@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from spatial_ref import load_scene
 from spatial_ref.lexicon.labels import label_words, spelling_key
-from spatial_ref.lexicon.nouns import indefinite_article, known_nouns, noun, noun_fit
+from spatial_ref.lexicon.nouns import LabelIndex, indefinite_article, known_nouns, noun, noun_fit
 from spatial_ref.lexicon.vocabulary import entry, spoken_name
 from spatial_ref.resources import shipped_yaml
 
@@ -172,3 +172,10 @@ def test_every_label_of_the_public_scenes_ends_in_a_known_noun(data_dir):
     nouns = {noun(item.type) for scene in scenes for item in scene.objects}
     assert len(nouns) > 150
     assert [found for found in nouns if not {found.name, *found.kinds} & set(known_nouns())] == []
+
+
+def test_the_index_misses_no_label_that_a_word_fits():
+    labels = [*known_nouns(), "tin mug", "bananas", "pair of scissors", "zorp"]
+    index = LabelIndex(labels)
+    for word in labels[::7] + labels[-4:]:
+        assert {label for label in labels if noun_fit(word, label)} <= index.candidates(word)

@@ -7,6 +7,7 @@
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -29,7 +30,7 @@ from spatial_ref.lexicon.vocabulary import (
     spoken_name,
 )
 
-__all__ = ["Noun", "indefinite_article", "known_nouns", "noun", "noun_fit"]
+__all__ = ["LabelIndex", "Noun", "indefinite_article", "known_nouns", "noun", "noun_fit"]
 
 _NAMELESS = "object"
 _LONGEST_LABEL = 200  # characters; the rest is not read, which bounds the work for any input
@@ -82,6 +83,23 @@ def noun_fit(word: str, label: str) -> float:
     if not said.senses.isdisjoint(thing.taken_for) or thing.nearest_listed in said.also_said_of:
         return CONFUSABLE
     return NO_FIT
+
+
+class LabelIndex:
+    """Finds the labels that a word fits without trying them all."""
+
+    def __init__(self, labels: Iterable[str]) -> None:
+        self._by_sense: dict[str, list[str]] = {}
+        for label in labels:
+            thing = _meaning(label)
+            for sense in {*thing.senses, *thing.kinds, *thing.taken_for, thing.nearest_listed}:
+                self._by_sense.setdefault(sense, []).append(label)
+
+    def candidates(self, word: str) -> set[str]:
+        """Return every label whose `noun_fit` is above 0, and perhaps a few more."""
+        said = _meaning(word)
+        senses = said.senses | said.also_said_of
+        return {label for sense in senses for label in self._by_sense.get(sense, ())}
 
 
 @dataclass(frozen=True)

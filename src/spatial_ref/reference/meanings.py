@@ -1,7 +1,7 @@
 """What each word means to a listener, as the set of objects that it fits."""
 
 from collections import defaultdict
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, reduce
 from operator import and_, or_
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from spatial_ref.language.filter import APT
 from spatial_ref.lexicon.colors import color_fit, color_word
 from spatial_ref.lexicon.labels import label_words
-from spatial_ref.lexicon.nouns import noun_fit
+from spatial_ref.lexicon.nouns import LabelIndex, noun_fit
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
 from spatial_ref.reference.bits import bits_of, members
 from spatial_ref.reference.edges import CONVERSE, CONVERSE_OF, NEGATION, PLACES, Edge, Link
@@ -19,8 +19,7 @@ from spatial_ref.reference.places import places
 from spatial_ref.relations.kinds import kind
 from spatial_ref.relations.layout import Layout
 
-# A scene asks about every pair of its types, and the next scene about much the same pairs.
-_WORD_FITS = {"type": lru_cache(2**15)(noun_fit), "color": color_fit}
+_WORD_FITS = {"type": noun_fit, "color": color_fit}
 
 
 class Meanings:
@@ -68,7 +67,8 @@ class Meanings:
             values = self.values.get(attribute, {})
             if fit := _WORD_FITS.get(attribute):
                 least = 0.99 if strict else 0.0
-                bits = sum([owners for own, owners in values.items() if fit(value, own) > least])
+                words = self._types.candidates(value) if attribute == "type" else values
+                bits = sum([values[own] for own in words if fit(value, own) > least])
             else:
                 bits = values.get(value, 0)
             if attribute == "color" and not strict:
@@ -127,6 +127,10 @@ class Meanings:
     def places(self) -> dict[str, NDArray[np.bool_]]:
         """For each place on a top, the layout's pairs that are there: (plainly, roughly)."""
         return places(self.layout, self.sayable[PREPOSITIONS.index("on")] > 0, self.margins)
+
+    @cached_property
+    def _types(self) -> LabelIndex:
+        return LabelIndex(self.values.get("type", ()))
 
     @cached_property
     def _racks(self) -> int:
