@@ -61,6 +61,12 @@ def test_nothing_is_closest_through_a_wall(room):
     assert "lamp" not in room(*chairs, *others, person=None).describe("chair_1").text
 
 
+def test_many_shared_attributes_do_not_exhaust_the_search(room):
+    shared = {"attributes": {f"field_{n}": "same" for n in range(60)}, "color": "red"}
+    situation = room(TABLE, *((*mug, shared) for mug in mugs(0.3, 0.1, -0.1, -0.3)))
+    assert situation.describe("mug_2").text == "the second red mug from the left"
+
+
 def test_with_no_viewpoint_no_side_is_named(room):
     assert texts(room(*mugs(0.5, -0.5), person=None), "mug") == ["one of the mugs"] * 2
 

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from spatial_ref.reference.costs import LANDMARK, TARGET, Costs, Price
 from spatial_ref.reference.edges import CONVERSE, SELECTORS, Edge
 from spatial_ref.reference.graph import EDGE_KINDS, DomainGraph
-from spatial_ref.reference.restraint import is_bare, may_select, must_stay_short, takes_selector
+from spatial_ref.reference.restraint import (
+    can_help,
+    is_bare,
+    may_select,
+    must_stay_short,
+    takes_selector,
+)
 from spatial_ref.reference.selectors.group import Reading
 from spatial_ref.reference.subgraph import SecondEdge, Subgraph
 
@@ -65,7 +71,9 @@ class Moves:
         """Return a new node's loops, and its kinds of relation."""
         graph, index, moves = self.graph, subgraph.objects[node], []
         for edge in graph.properties[index][self._typed :]:
-            if price := self.costs.price(_role(node), edge.attribute, edge.value, other=edge.given):
+            price = self.costs.price(_role(node), edge.attribute, edge.value, other=edge.given)
+            # What all the candidates share would only use up the search's steps.
+            if price and can_help(subgraph, node, edge, is_free=not price[0]):
                 moves.append(_move(price, 1, node, edge))
         if must_stay_short(subgraph, node):
             return moves
