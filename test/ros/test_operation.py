@@ -140,6 +140,20 @@ def test_class_numbers_are_named_once_label_info_arrives(robot, room):
     robot.says("cup_1", "the cup")
 
 
+def test_what_latched_publishers_sent_before_the_node_started_is_used(robot, room):
+    node = robot.system.node
+    node.destroy_publisher(robot.detector)
+    detector = node.create_publisher(Detection3DArray, "detections", LATCHED)
+    detector.publish(detections_message(room().objects, robot.header()))
+    person = node.create_publisher(PoseStamped, "person_pose", LATCHED)
+    person.publish(PoseStamped(header=robot.header()))
+    robot.start("scene_node")
+    robot.wait_for(lambda: "red" in robot.ids() and robot.scenes[-1].person, "both messages")
+    later = room(cup={"type": "cup", "position": [5, 0, 0.05], "size": [0.1, 0.1, 0.1]})
+    detector.publish(detections_message(later.objects, robot.header()))
+    robot.wait_for(lambda: "cup" in robot.ids(), "a later message")
+
+
 def test_simulated_time_without_a_clock_is_reported(robot):
     robot.start("scene_node", use_sim_time=True)
     assert "/clock" in robot.complaint("scene_node", "clock")

@@ -41,6 +41,41 @@ def test_a_missing_transform_names_both_frames(robot, messages):
     assert not robot.objects and "from 'nowhere' to 'map'" in robot.problems["NO_TRANSFORM"]
 
 
+def test_a_transform_that_comes_late_ends_the_complaint(robot, messages):
+    robot.detect([messages.detection("mug", ON_TABLE)], "eye")
+    robot.wait(2)
+    assert list(robot.problems) == ["NO_TRANSFORM"]
+    robot.frames["eye"] = lambda stamp: Pose()
+    robot.wait(6)
+    assert list(robot.objects) == ["mug_1"] and not robot.problems
+
+
+@pytest.mark.parametrize(
+    ("frame", "count", "reason"), [("nowhere", 1, "NO_TRANSFORM"), ("map", 3, "TOO_MANY")]
+)
+def test_a_detector_whose_messages_cannot_be_used_is_not_called_silent(
+    robot_with, messages, frame, count, reason
+):
+    robot, mug = robot_with(max_detections=2), messages.detection("mug", ON_TABLE)
+    robot.detect([mug], times=10)
+    robot.detect([mug] * count, frame, times=70)
+    assert list(robot.problems) == [reason]
+
+
+def test_a_slow_detector_is_not_called_silent_between_its_messages(robot):
+    for _ in range(8):
+        robot.detect([])
+        robot.wait(8)
+        assert not robot.problems
+    robot.wait(10)
+    assert list(robot.problems) == ["SILENT"]
+
+
+def test_a_box_with_only_a_size_is_placed_by_its_hypothesis(robot, messages):
+    robot.detect([messages.detection("mug", (0, 0, 0), pose=ON_TABLE)])
+    assert robot.objects["mug_1"].box.position == ON_TABLE
+
+
 def test_a_late_message_does_not_undo_a_move(robot, messages):
     robot.detect([messages.detection("mug", ON_TABLE)], times=10)
     for _ in range(5):

@@ -72,6 +72,22 @@ def test_an_id_given_twice_counts_as_none():
     assert Run().see(thing(0, id="0"), thing(1, id="0")).keys() == {"mug_1", "mug_2"}
 
 
+def test_an_id_reused_for_another_thing_elsewhere_never_shows_the_old_label_there():
+    run = Run()
+    run.see(thing(0, id="7"), times=20)
+    run.tracker.see_colors({"7": "red"})
+    for _ in range(15):
+        (shown,) = run.see(thing(3, "book", id="7")).values()
+        assert (shown.id, shown.type, shown.color, run.places()) == ("7", "book", None, {"7": 3})
+
+
+def test_an_id_made_from_a_label_stays_with_its_object_when_the_detectors_ids_are_shuffled():
+    run = Run()
+    for mug, bed in ("", ""), ("0", "1"), ("1", "0"):
+        shown = run.see(thing(0, id=mug), thing(0.6, "bed", size=(1, 2, 0.5), id=bed), times=20)
+    assert {name: each.type for name, each in shown.items()} == {"mug_1": "mug", "bed_1": "bed"}
+
+
 def test_two_detectors_make_one_object_and_their_ids_do_not_clash():
     run, scenes = Run(), set()
     for frame in range(30):

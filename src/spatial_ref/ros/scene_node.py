@@ -13,6 +13,7 @@ from std_msgs.msg import Header
 from vision_msgs.msg import LabelInfo
 
 from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.ros.inputs import Input
 from spatial_ref.ros.messages import scene_to_message
 from spatial_ref.ros.optional import interface
 from spatial_ref.ros.parameters import declare
@@ -92,7 +93,7 @@ class SceneNode(BaseNode):
         self._track(msg.Scene, "objects", perception.receive_objects)
 
         self.create_subscription(LabelInfo, "label_info", self._take_label_info, LATCHED)
-        self.create_subscription(CameraInfo, "camera_info", perception.receive_camera_info, NEWEST)
+        Input(self, CameraInfo, "camera_info", perception.receive_camera_info)
         self.create_subscription(Image, "image", self._take_image, NEWEST)
         if topic := parameters.planning_scene_topic:
             follow_planning_scene(self, topic, self._take_planning_scene)
@@ -102,10 +103,10 @@ class SceneNode(BaseNode):
 
     def _track(self, message_type: type, topic: str, receive: Callable[..., None]) -> None:
         def take(message: Any) -> None:
-            receive(message, self._now(), subscription.topic_name)
+            receive(message, self._now(), source.topic)
             self._publish_if_changed(message.header.stamp)
 
-        subscription = self.create_subscription(message_type, topic, take, NEWEST)
+        source = Input(self, message_type, topic, take)
 
     def _take_label_info(self, message: LabelInfo) -> None:
         self._perception.receive_label_info(message, self._now())

@@ -4,7 +4,7 @@ import math
 
 from geometry_msgs.msg import PoseStamped
 
-from spatial_ref.ros.qos import NEWEST
+from spatial_ref.ros.inputs import Input
 from spatial_ref.ros.running import BaseNode
 from spatial_ref.ros.transforms import Transforms
 from spatial_ref.scene.limits import MAX_METRES
@@ -25,7 +25,7 @@ class ViewpointSource:
         self._timeout = timeout
         self._unplaced: PoseStamped | None = None
         self._placed: Pose | None = None
-        node.create_subscription(PoseStamped, f"{who}_pose", self._take, NEWEST)
+        Input(node, PoseStamped, f"{who}_pose", self._take)
 
     def viewpoint(self, now: float) -> Viewpoint | None:
         """Return the current viewpoint in the fixed frame, if it is known."""

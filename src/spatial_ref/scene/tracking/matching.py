@@ -65,6 +65,15 @@ def match(
     return {row: tracks[column] for row, column in found}
 
 
+def is_another(detection: Detection, track: Track, settings: TrackerSettings) -> bool:
+    """Is this another kind of thing in another place? Either alone may be noise, or a move."""
+    if detection.label == track.label.shown:
+        return False
+    reach = settings.match_distance + min(max(detection.box.size), max(track.box.size)) / 4
+    places = (track.position.last, track.position.mean)
+    return all(math.dist(detection.box.position, place) >= reach for place in places)
+
+
 def without_doubles(boxes: Sequence[Box], earlier: Sequence[Box]) -> list[int]:
     """Return the indices of the boxes that are around no thing that one before them is around."""
     if len(everything := [*earlier, *boxes]) < 2 or not boxes:

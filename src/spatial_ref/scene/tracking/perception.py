@@ -123,7 +123,9 @@ class Perception:
             self._problems.note(Problem.NO_DETECTIONS, "no message has arrived")
         self._problems.solved(Problem.SILENT)
         for source in self._tracker.silent_sources():
-            self._problems.note(Problem.SILENT, source)
+            # Messages that come but cannot be used have a reason of their own.
+            if abs(now - self._inboxes[source].heard) >= self._settings.silence_time:
+                self._problems.note(Problem.SILENT, source)
         # What was wrong with a detector's last message stays wrong until it sends another.
         last_heard = max((inbox.heard for inbox in self._inboxes.values()), default=None)
         return self._problems.recent(since=last_heard)
@@ -132,6 +134,7 @@ class Perception:
         self._problems.now = now
         self._inboxes.setdefault(source, Inbox(now))
         if too_many := count > self._settings.max_detections:
+            self._inboxes[source].heard = now
             limit = self._settings.max_detections
             self._problems.note(Problem.TOO_MANY, f"{count} on {source}; the limit is {limit}")
         return too_many

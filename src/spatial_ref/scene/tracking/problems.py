@@ -10,7 +10,10 @@ class Problem(Enum):
 
     NO_DETECTIONS = "No detections: check the detector, its topic's name and its message type"
     SILENT = "A detector has gone silent"
-    NO_TRANSFORM = "No transform: check fixed_frame, the TF tree and use_sim_time"
+    NO_TRANSFORM = (
+        "No transform: check the TF tree and use_sim_time, "
+        "or set fixed_frame to the detections' frame if its z is up"
+    )
     CLASS_NUMBERS = "Class numbers without names: publish label_info or set class_names"
     PIXEL_SIZES = "Sizes look like pixels: for depthai-ros, use its preset; else publish metres"
     NO_DEPTH = "Detections without a depth were left out"
@@ -19,6 +22,10 @@ class Problem(Enum):
     TOO_MANY = "A message with more than max_detections was refused"
     OUT_OF_ORDER = "Messages older than one already used were left out"
     NO_COLORS = "Colours cannot be read from the camera"
+
+
+# Noted again for as long as they last, and may end with no new detections.
+_PASSING = (Problem.NO_TRANSFORM, Problem.NO_COLORS)
 
 
 class Problems:
@@ -34,11 +41,12 @@ class Problems:
 
     def recent(self, since: float | None = None) -> dict[Problem, str]:
         """Return a sentence for each problem of the last few seconds, or from `since` on."""
-        start = self.now - _LASTS if since is None else min(since, self.now - _LASTS)
+        lately = self.now - _LASTS
+        start = lately if since is None else min(since, lately)
         return {
             problem: f"{problem.value} ({example})."
             for problem, (time, example) in self._latest.items()
-            if start <= time <= self.now
+            if (lately if problem in _PASSING else start) <= time <= self.now
         }
 
     def solved(self, problem: Problem) -> None:

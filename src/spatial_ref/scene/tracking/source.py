@@ -60,6 +60,12 @@ class Source:
         """Seconds for which an object may be missing from the messages and still be in view."""
         return max(self._settings.lost_time, _RHYTHM * self._period)
 
+    def is_silent(self, now: float) -> bool:
+        """Was it streaming, and has it stopped? A slow stream's own pauses do not count."""
+        return self.streams and now - self.heard > max(
+            self._settings.silence_time, 2 * self._period
+        )
+
     def current_until(self, now: float) -> float:
         """Return the time, up to `now`, for which the last message still holds."""
         if not self.streams:

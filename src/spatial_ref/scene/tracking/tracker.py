@@ -8,7 +8,7 @@ from spatial_ref.errors import SpatialRefError
 from spatial_ref.scene.model import Fact, Scene, SceneObject, Viewpoint, box_fault
 from spatial_ref.scene.tracking.detection import Detection
 from spatial_ref.scene.tracking.known import Known
-from spatial_ref.scene.tracking.matching import match, without_doubles
+from spatial_ref.scene.tracking.matching import is_another, match, without_doubles
 from spatial_ref.scene.tracking.names import Names
 from spatial_ref.scene.tracking.settings import TrackerSettings
 from spatial_ref.scene.tracking.source import Source
@@ -95,8 +95,7 @@ class Tracker:
 
     def silent_sources(self) -> list[str]:
         """Return the detectors that were streaming and have stopped."""
-        since = self._clock - self.settings.silence_time
-        return [name for name, each in self._sources.items() if each.streams and each.heard < since]
+        return [name for name, each in self._sources.items() if each.is_silent(self._clock)]
 
     def uncolored(self) -> set[str]:
         """Return the ids of the tracked objects whose colour no detector has given."""
@@ -188,6 +187,13 @@ class Tracker:
         """Match by the detector's own ids, and the rest by place."""
         by_id = {track.own_ids[source]: track for track in self._tracks if source in track.own_ids}
         matched = {index: by_id[own] for index, own in enumerate(own_ids) if own in by_id}
+        for index, track in list(matched.items()):
+            if is_another(detections[index], track, self.settings):  # the id has been reused
+                if track.id == own_ids[index]:
+                    track.restart(detections[index])
+                    track.camera_color = None
+                else:
+                    del matched[index], track.own_ids[source]
         rest = [index for index in range(len(detections)) if index not in matched]
         taken = set(matched.values())
         free = [track for track in (*self._tracks, *self._skipped) if track not in taken]

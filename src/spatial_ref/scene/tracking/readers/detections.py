@@ -6,7 +6,7 @@ from typing import Any
 from spatial_ref.scene.fields import shown, tidy_text
 from spatial_ref.scene.model import Box, box_fault
 from spatial_ref.scene.tracking.detection import Detection
-from spatial_ref.scene.tracking.poses import read_box
+from spatial_ref.scene.tracking.poses import read_box, read_vector
 from spatial_ref.scene.tracking.problems import Problem, Problems
 from spatial_ref.scene.tracking.readers.depthai import PixelBoxes, is_pixel_box
 from spatial_ref.scene.tracking.settings import TrackerSettings
@@ -53,6 +53,8 @@ class DetectionReader:
         if self._settings.pixel_boxes:
             position = best.pose.pose.position
             box = self._pixel_boxes.in_metres(best.hypothesis.class_id, box, position)
+        elif not any(box.position) and any(read_vector(best.pose.pose.position)):
+            box = read_box(best.pose.pose, found.bbox.size)  # only the hypothesis says where it is
         return found.header.frame_id, best.hypothesis.class_id, best.hypothesis.score, box
 
     def _is_usable(self, label: str, box: Box, frame: str) -> bool:
