@@ -1,6 +1,7 @@
 """What each word means to a listener, as the set of objects that it fits."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property, reduce
 from operator import and_, or_
 
@@ -19,7 +20,7 @@ from spatial_ref.reference.places import places
 from spatial_ref.relations.kinds import kind
 from spatial_ref.relations.layout import Layout
 
-_WORD_FITS = {"type": noun_fit, "color": color_fit}
+_WORD_FITS: dict[str, Callable[[str, str], float]] = {"type": noun_fit, "color": color_fit}
 
 
 class Meanings:
