@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+import time
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -98,6 +99,18 @@ def test_the_nodes_load_the_parameter_file_and_exit_cleanly(robot, room, capfd, 
         process.send_signal(sent)
     assert [process.wait(30) for process in robot.system.processes.values()] == [0] * 4
     assert "Traceback" not in capfd.readouterr().err
+
+
+def test_a_repeated_ctrl_c_does_not_spoil_the_exit(robot, capfd):
+    for node in NODES:
+        robot.start(node)
+    robot.wait_for(lambda: all(map(robot.status, NODES)), "all nodes")
+    for process in robot.system.processes.values():
+        for _ in range(300):
+            process.send_signal(signal.SIGINT)
+            time.sleep(0.0001)
+    assert [process.wait(30) for process in robot.system.processes.values()] == [0] * 4
+    assert "KeyboardInterrupt" not in capfd.readouterr().err
 
 
 def test_topics_and_services_can_be_remapped(robot, room):

@@ -1,10 +1,12 @@
 """What every node shares: its life from start-up to Ctrl-C, its services and its diagnostics."""
 
 import gc
+import itertools
 import signal
 import sys
 import traceback
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, NoReturn
 
 import rclpy
@@ -62,6 +64,7 @@ class BaseNode(Node):
 
 def run(node_class: Callable[[], BaseNode]) -> None:
     """Run a node until Ctrl-C. Bad settings end it at once with status 2; no message ends it."""
+    _interrupt_only_once()
     try:
         rclpy.init()
     except RuntimeError as error:  # an unknown ROS argument, or an unreadable parameter file
@@ -78,9 +81,20 @@ def run(node_class: Callable[[], BaseNode]) -> None:
         if rclpy.ok():  # otherwise a signal has ended ROS while the node was starting
             raise
     finally:
-        # Under `ros2 launch`, Ctrl-C can arrive twice: from the terminal, and from the launcher.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        rclpy.try_shutdown()
+        with suppress(RuntimeError):  # rclpy's own signal thread may get there first
+            rclpy.try_shutdown()
+
+
+def _interrupt_only_once() -> None:
+    """Under `ros2 launch`, Ctrl-C arrives twice: from the terminal, and from the launcher."""
+    count = itertools.count()
+
+    def interrupt(*_: object) -> None:
+        if next(count) == 0:
+            raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, interrupt)
 
 
 def _refuse(error: Exception) -> NoReturn:
