@@ -166,6 +166,9 @@ def test_what_is_out_of_view_is_spoken_of_as_remembered(last_reply, kitchen):
     situation = Situation(replace(kitchen.scene, objects=objects))
     assert last_reply(situation, "where are the apples?").text.startswith("When I last looked")
     assert last_reply(situation, "the apple in the bowl | where?").text.startswith("I last saw")
+    assert last_reply(situation, "the apple in the bowl | take it").text == (
+        "OK, the red apple. I last saw it in the bowl on the table."
+    )
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,8 @@ def test_a_remembered_thing_is_spoken_of_as_such(room):
     mug = ("mug", [0, 0, 0.79], [0.08, 0.08, 0.1], {"remembered": True})
     situation = room(("desk", [0, 0, 0.37], [1, 2, 0.74]), mug)
     assert situation.locate("mug").text == "I last saw the mug on the desk."
+    assert situation.describe("mug").text == "the mug that I last saw on the desk"
+    assert situation.resolve("the mug that I last saw on the desk").candidates == ("mug",)
 
 
 def test_a_stated_location_places_a_thing():

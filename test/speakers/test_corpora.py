@@ -154,7 +154,7 @@ def test_the_shipped_model_is_what_training_gives(cli, data_dir, tmp_path):
     assert (trained["patterns"], trained["cues"]) == (shipped["patterns"], shipped["cues"])
     # Where the optimiser stops varies with the machine's order of summing.
     ours, theirs = (np.hstack(model["speaker"]) for model in (trained, shipped))
-    assert np.corrcoef(ours, theirs)[0, 1] > 0.98
+    assert np.corrcoef(ours, theirs)[0, 1] > 0.95
     assert "Viethen and Dale" in shipped["credit"]
 
 

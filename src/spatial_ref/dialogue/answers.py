@@ -38,6 +38,9 @@ def about_one(setting: Setting, topic: Topic, name: str, wording: str, speaker: 
             return _verdict(setting, [item], topic)
         case "which" | "identify":
             return say(topic.act, name=setting.describe(name, speaker=speaker).text)
+        case _ if item.remembered:
+            looks = setting.describe(name, costs=BY_TYPE | {"color": 0}, among=[name]).text
+            return f"{say(wording, name=looks)} {_last_seen(setting, item)}"
         case _ if salient:
             return say(wording, name=setting.describe(name, costs=BY_TYPE, among=[name]).text)
     said = setting.describe(name, speaker=speaker)
@@ -55,6 +58,11 @@ def about_several(setting: Setting, topic: Topic, ids: Sequence[str]) -> str | N
         case "whether":
             return _verdict(setting, objects(setting, ids), topic)
     return None
+
+
+def _last_seen(setting: Setting, item: SceneObject) -> str:
+    it, place = "them" if noun(item.type).plural_only else "it", setting.locate(item.id).place
+    return say("was_seen", it=it, place=place) if place else say("out_of_view", it=it)
 
 
 def _color(item: SceneObject) -> str:

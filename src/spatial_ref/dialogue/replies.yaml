@@ -3,6 +3,8 @@
 settled: OK, {name}.
 by_elimination: Then you mean {name}.
 chosen: I will go with {name}.
+was_seen: I last saw {it} {place}.
+out_of_view: I don't see {it} now.
 which: I mean {name}.
 identify: That would be {name}.
 it_is: It is {what}.

@@ -78,6 +78,14 @@ class DomainGraph(Meanings):
             else None
         )
 
+    def last_place(self, index: int) -> Edge | None:
+        """Return what held an object that is now out of view: "that I last saw on the table"."""
+        item = self.scene.objects[index]
+        if not item.remembered or (traits := kind(item.type)).fixed or traits.part or traits.hung:
+            return None  # what cannot have moved is still there
+        edges = self.edges(index, "relation")
+        return next((edge for edge in edges if edge.value in ("on", "in")), None)
+
     def select(self, selectors: Iterable[Selector], candidates: int) -> int:
         """Return the candidates that one noun's selectors fit, given in any order."""
         for selector in sorted(selectors, key=lambda selector: selector.stage):

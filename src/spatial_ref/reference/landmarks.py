@@ -177,7 +177,7 @@ class Landmarks:
         for edge in meanings.properties[target][:2]:
             alike &= meanings.having(edge.attribute, edge.value)
         others = alike & ~(1 << target)
-        if not others or not self._layout.boxed[target]:
+        if not others or not self._layout.boxed[target] or self._is_remembered[target]:
             return []
         edges = []
         for edge in self.relations[members(others)[0]]:

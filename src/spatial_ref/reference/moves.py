@@ -61,9 +61,11 @@ class Moves:
         cost, length = round(UNIT * self._type_cost(TARGET, target)), int(self._typed)
         if self._typed:
             subgraph = subgraph.with_property(0, graph.properties[target][0])
-        container = graph.container(target)
-        if container and (move := self._relation(0, container)):
-            subgraph = subgraph.with_relation(0, container, self._typed)
+        place = graph.container(target)
+        if not place and among == graph.everything and self.max_relations:
+            place = graph.last_place(target)
+        if place and (move := self._relation(0, place)):
+            subgraph = subgraph.with_relation(0, place, self._typed)
             cost, length = cost + move.cost, length + move.length
         return subgraph, cost, length
 

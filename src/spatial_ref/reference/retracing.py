@@ -30,6 +30,7 @@ def _with_same_edges(old: Subgraph, graph: DomainGraph) -> Subgraph | None:
     objects = tuple(graph.index.get(old.graph.ids[index], -1) for index in old.objects)
     if -1 in objects or any(
         graph.properties[now] != old.graph.properties[then]
+        or graph.scene.objects[now].remembered != old.graph.scene.objects[then].remembered
         for now, then in zip(objects, old.objects, strict=True)
     ):
         return None
