@@ -81,7 +81,7 @@ def test_only_what_changes_is_printed_while_the_camera_moves(write, drive, stora
     first, moved, lost = (part.splitlines() for part in result.output.split("[")[1:])
     assert "mug_1: the mug on the table" in first and len(first) == 6
     assert 2 < float(moved[0].split()[0]) <= 2.5 and "mug_1: the mug on the counter" in moved
-    assert lost[1:] == ["book_1: the book (out of view)"]
+    assert lost[1:] == ["book_1: the book that I last saw on the table (out of view)"]
 
 
 def test_json_has_every_expression_at_each_change(write, drive):
