@@ -9,6 +9,7 @@ from spatial_ref.dialogue.mentions import observe
 from spatial_ref.english.describer import Describer, Description, Location, SetDescription
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.language.filter import sayable
+from spatial_ref.language.model import SHIPPED_MODEL
 from spatial_ref.language.ranking import load_scorer
 from spatial_ref.language.scores import Scorer
 from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS, RELATIONS
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from spatial_ref.dialogue.resolver import Resolution, Resolver
 
 _LABELS = (*RELATIONS, *PLACES, *(NEGATION + name for name in PREPOSITIONS))
-_SHIPPED = "shipped"
 _SETTINGS, _MARGINS = Settings(), Margins()
 
 
@@ -48,7 +48,7 @@ class Situation:
         self,
         scene: Scene,
         *,
-        scorer: Scorer | str | Path | None = _SHIPPED,
+        scorer: Scorer | str | Path | None = SHIPPED_MODEL,
         costs: CostsLike = "rooms",
         profiles: SpeakerProfiles | None = None,
         settings: Settings = _SETTINGS,
@@ -61,7 +61,7 @@ class Situation:
         self.profiles = profiles
         self.layout = Layout(scene, settings)
         if isinstance(scorer, str | Path):
-            scorer = load_scorer(None if scorer == _SHIPPED else Path(scorer))
+            scorer = load_scorer(scorer)
         self.domain = domain = DomainGraph(self.layout, sayable(self.layout, scorer), margins)
         self._describer = Describer(domain)
         self._moves = lru_cache(maxsize=32)(lambda costs: Moves(domain, costs))

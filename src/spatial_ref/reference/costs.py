@@ -47,9 +47,9 @@ class Costs:
         if not isinstance(self.costs, Mapping):
             raise SpatialRefError("costs must map attributes to numbers, as in {color: 0, size: 1}")
         for rank, (key, cost) in enumerate(self.costs.items()):
-            if normal_key(key) in self._table:
+            if (name := normal_key(key)) in self._table:
                 raise SpatialRefError(f"the cost of {key!r} is given twice")
-            self._table[normal_key(key)] = (_amount(f"the cost of {key!r}", cost), rank)
+            self._table[name] = (_amount(f"the cost of {key!r}", cost), rank)
         _amount("awkwardness", self.awkwardness)
         _amount("leniency", self.leniency)
         check_count("max_length", self.max_length, 1, LONGEST_DESCRIPTION)

@@ -9,6 +9,8 @@ CONVERSE = "has_"
 NEGATION = "not_"
 PLACES = ("corner_of", "middle_of", "edge_of")
 
+SUPPORTS = ("on", "in")  # the relations to what holds a thing
+
 # The labels that hold between an object and one and the same landmark; nearly always one.
 Link = tuple[str, ...]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
-from spatial_ref.reference.edges import Edge, Selector
+from spatial_ref.reference.edges import SUPPORTS, Edge, Selector
 from spatial_ref.reference.landmarks import Landmarks
 from spatial_ref.reference.meanings import Meanings
 from spatial_ref.reference.selectors.readings import Readings
@@ -84,7 +84,7 @@ class DomainGraph(Meanings):
         if not item.remembered or (traits := kind(item.type)).fixed or traits.part or traits.hung:
             return None  # what cannot have moved is still there
         edges = self.edges(index, "relation")
-        return next((edge for edge in edges if edge.value in ("on", "in")), None)
+        return next((edge for edge in edges if edge.value in SUPPORTS), None)
 
     def select(self, selectors: Iterable[Selector], candidates: int) -> int:
         """Return the candidates that one noun's selectors fit, given in any order."""

@@ -173,10 +173,7 @@ class Landmarks:
     def negations(self, target: int) -> list[Edge]:
         """Return what is so of every other object of its kind, and plainly not of this one."""
         meanings = self._meanings
-        alike = meanings.everything
-        for edge in meanings.properties[target][:2]:
-            alike &= meanings.having(edge.attribute, edge.value)
-        others = alike & ~(1 << target)
+        others = meanings.fitting(meanings.properties[target][:2]) & ~(1 << target)
         if not others or not self._layout.boxed[target] or self._is_remembered[target]:
             return []
         edges = []

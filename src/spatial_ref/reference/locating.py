@@ -4,14 +4,13 @@ from functools import cache, cached_property
 
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.reference.costs import Costs, load_costs
-from spatial_ref.reference.edges import PERSONS_SIDES, ROBOTS_SIDES, SELECTORS, Edge
+from spatial_ref.reference.edges import PERSONS_SIDES, ROBOTS_SIDES, SELECTORS, SUPPORTS, Edge
 from spatial_ref.reference.graph import DomainGraph
 from spatial_ref.reference.moves import Moves
 from spatial_ref.reference.phrase import Phrase
 from spatial_ref.reference.search import search
 from spatial_ref.relations.kinds import Kind, kind
 
-_SUPPORT = ("on", "in")
 _VAGUE = ("near", *VIEW_DEPENDENT)
 _BY_VIEWER = (*SELECTORS["distance"], *ROBOTS_SIDES, *PERSONS_SIDES)
 _LONGEST_NAME = 4  # facts
@@ -30,13 +29,13 @@ class Locator:
         """Return the object's name with up to two relations, the broader one first."""
         graph = self._graph
         phrase = Phrase(target, self._looks(target))
-        rivals = graph.everything & ~(1 << target)
-        for edge in phrase.properties:
-            rivals &= graph.having(edge.attribute, edge.value)
+        rivals = graph.fitting(phrase.properties) & ~(1 << target)
         container = graph.container(target)
         support = container or self._support(target)
         if support:
-            rivals = self._add(phrase, support, self._holder(support.landmarks[0], target), rivals)
+            holder = self._holder(support.landmarks[0], target)
+            phrase.relations.append(((support.value,), (holder,)))
+            rivals = self._sharing(support, rivals)
         if container:
             return phrase
         ranked = self._name(target, -1, self._by_rank) if rivals else phrase
@@ -48,13 +47,8 @@ class Locator:
         if not is_full and (beside := self._beside(target, support, rivals)):
             names = [self._name(index, target, self._by_rank) for index in beside.landmarks]
             if not support or not any(name.anchor for name in names):
-                self._add(phrase, beside, names, rivals)
+                phrase.relations.append(((beside.value,), tuple(names)))
         return phrase
-
-    def _add(self, phrase: Phrase, edge: Edge, names: list[Phrase], rivals: int) -> int:
-        """Add a relation, and return the rivals that it leaves."""
-        phrase.relations.append(((edge.value,), tuple(names)))
-        return self._sharing(edge, rivals)
 
     def _sharing(self, edge: Edge, rivals: int) -> int:
         if len(edge.landmarks) > 1:
@@ -63,7 +57,7 @@ class Locator:
 
     def _support(self, target: int) -> Edge | None:
         graph = self._graph
-        edges = [edge for edge in graph.edges(target, "relation") if edge.value in _SUPPORT]
+        edges = [edge for edge in graph.edges(target, "relation") if edge.value in SUPPORTS]
         below = target  # a book in a pile is on what the pile is on
         while not edges and (below := int(graph.layout.holder[below])) >= 0:
             if self._looks(below) != self._looks(target):
@@ -75,7 +69,7 @@ class Locator:
         ]
         return min(direct or edges, key=self._drawback, default=None)
 
-    def _holder(self, index: int, target: int) -> list[Phrase]:
+    def _holder(self, index: int, target: int) -> Phrase:
         """Name what holds the target, and place that too if it is small: "the bowl on the desk"."""
         name = self._name(index, target, self._by_place)
         below = None if name.relations or name.anchor else self._support(index)
@@ -83,7 +77,7 @@ class Locator:
             ground = self._name(below.landmarks[0], target, self._by_rank)
             if not ground.anchor:
                 name.relations.append(((below.value,), (ground,)))
-        return [name]
+        return name
 
     def _is_portable(self, index: int) -> bool:
         is_small = self._graph.layout.boxed[index] and self._prominence(index) < _PORTABLE
@@ -93,7 +87,7 @@ class Locator:
         edges = [
             edge
             for edge in self._graph.edges(target, "relation")
-            if edge.value not in _SUPPORT
+            if edge.value not in SUPPORTS
             and not (support and support.landmarks[0] in edge.landmarks)
             and (edge.given or self._helps(target, edge, support, rivals))
         ]

@@ -1,7 +1,7 @@
 """What each word means to a listener, as the set of objects that it fits."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, reduce
 from operator import and_, or_
 
@@ -80,6 +80,11 @@ class Meanings:
                 bits &= ~(holders & self._racks) | plain
             self._having[key] = bits
         return bits
+
+    def fitting(self, properties: Iterable[Edge]) -> int:
+        """Return the objects that all of these properties fit."""
+        owners = (self.having(edge.attribute, edge.value) for edge in properties)
+        return reduce(and_, owners, self.everything)
 
     def related(self, link: Link, landmarks: int, strict: bool = False) -> int:
         """Return the objects that have every label of a link to one of these landmarks."""

@@ -10,8 +10,7 @@ def has_twin(start: Subgraph, distractors: int) -> bool:
     graph, target = start.graph, start.objects[0]
     if not graph.given or graph.scene.objects[target].box:
         return False
-    for edge in graph.properties[target]:
-        distractors &= graph.having(edge.attribute, edge.value)
+    distractors &= graph.fitting(graph.properties[target])
     return any(_swaps_cleanly(graph, target, other) for other in members(distractors))
 
 

@@ -120,6 +120,32 @@ class Group:
         return order if min(steps) >= step and self.belong_together(steps) else []
 
     @cached_property
+    def tiers(self) -> list[int]:
+        """The rows that stand one behind another, from the front, if there plainly are several."""
+        items, view, margins = self.items, self.view, self.margins
+        if len(items) < 4 or not (view and view.in_one_glance):
+            return []
+        floors = [item.z - item.height / 2 for item in items]
+        if max(floors) - min(floors) > margins.least_step:
+            return []
+        points = [complex(*point) for point in zip(view.depths, view.offsets, strict=True)]
+        spacings = [
+            min(abs(a - b) for b in points[:n] + points[n + 1 :]) for n, a in enumerate(points)
+        ]
+        if not min(spacings) or not self.belong_together(spacings):
+            return []
+        # Rows run across the line of sight, or along the grid if that is not turned too far.
+        along = min((point - points[0] for point in points[1:]), key=abs)
+        grid = max((along / abs(along) * 1j**turn for turn in range(4)), key=lambda way: way.real)
+        for ahead in (1, grid) if abs(grid.imag) <= margins.grid_slant else (1,):
+            depths = sorted(
+                ((p / ahead).real, item.bit) for p, item in zip(points, items, strict=True)
+            )
+            if rows := _cut_into_rows(depths, 1.5 * self.step):
+                return rows
+        return []
+
+    @cached_property
     def is_level(self) -> bool:
         """Whether one horizontal plane passes through every member."""
         lowest_top = min(item.z + item.height / 2 for item in self.items)
@@ -182,6 +208,19 @@ class Group:
 def alone(bits: int) -> int:
     """Return a set of one object as it is, and nothing for a larger one."""
     return 0 if bits & (bits - 1) else bits
+
+
+def _cut_into_rows(depths: list[tuple[float, int]], least_gap: float) -> list[int]:
+    """Cut at every clear gap. Each row needs two members, and to be much thinner than the gaps."""
+    rows, gaps = [depths[:1]], []
+    for (nearer, _), member in pairwise(depths):
+        if member[0] - nearer >= least_gap:
+            rows.append([])
+            gaps.append(member[0] - nearer)
+        rows[-1].append(member)
+    if gaps and all(len(row) > 1 and 1.5 * (row[-1][0] - row[0][0]) <= min(gaps) for row in rows):
+        return [sum(bit for _, bit in row) for row in rows]
+    return []
 
 
 def _is_stacked(upper: Item, lower: Item) -> bool:

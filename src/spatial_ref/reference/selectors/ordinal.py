@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from spatial_ref.reference.edges import Selector
 from spatial_ref.reference.selectors.group import Group, Reading
-from spatial_ref.reference.selectors.tiers import tiers
 
 
 def ordinal(group: Group) -> Iterator[Reading]:
@@ -27,14 +26,13 @@ def ordinal(group: Group) -> Iterator[Reading]:
 
     for stack in group.stacks:
         count([item.bit for item in stack], ("from_top", "from_bottom"), is_plain=True)
-    rows = tiers(group)
-    if (view := group.view) and len(rows) != 3:
+    if (view := group.view) and len(group.tiers) != 3:
         order = sorted(range(len(group.items)), key=lambda place: -view.bearings[place])
         if group.line or not group.stacks:
             line = [group.items[place].bit for place in order]
             count(line, ("from_left", "from_right"), is_plain=bool(group.line))
     # The middle of a row is the same from every side. Three rows have a middle one too.
-    for line in ([group.items[place].bit for place in group.row], rows):
+    for line in ([group.items[place].bit for place in group.row], group.tiers):
         if len(line) == 3:
             said[Selector("middle")] |= line[1]
             heard[Selector("middle")] |= line[1]

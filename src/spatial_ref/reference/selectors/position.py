@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from spatial_ref.reference.edges import Selector
 from spatial_ref.reference.selectors.group import Group, Reading, View, alone
-from spatial_ref.reference.selectors.tiers import tiers
 from spatial_ref.scene.model import Viewpoint
 
 
@@ -70,7 +69,7 @@ def distance(group: Group) -> Iterator[Reading]:
         heard |= group.leaders(clear, margin / 2, sign) | group.leaders(direct, margin / 2, sign)
         yield Reading(Selector(name), alone(heard), heard)
         ends.append(heard)
-    if rows := tiers(group) or (ends if _is_file(group) and all(map(alone, ends)) else []):
+    if rows := group.tiers or (ends if _is_file(group) and all(map(alone, ends)) else []):
         yield Reading(Selector("front"), rows[0], rows[0])
         yield Reading(Selector("back"), rows[-1], rows[-1])
 
