@@ -65,8 +65,9 @@ def vertical_fits(
     # Without overlap, one is plainly above the other only from well clear of it.
     askew = overlap < SPEAK
     # What is within a bent counter's box may stand in the open, unless it is built in.
-    in_line = all_of(in_line, clear_if(~upper.are("bent") | lower.are("inset")))
-    askew |= upper.are("bent") & ~lower.are("inset")
+    in_the_bend = upper.are("bent") & ~lower.are("inset")
+    in_line = all_of(in_line, clear_if(~in_the_bend))
+    askew |= in_the_bend
     aloft = all_of(aloft, clear_if(~askew | (rise > settings.floor_contact.rough)))
     covers = np.maximum(settings.enclosure.grade(lower_share), LIKELY)
     overhead = (pairs.apart <= settings.overhang) | upper.are("hung")
@@ -75,17 +76,17 @@ def vertical_fits(
     )
     beneath = all_of(on, higher & ~pairs.involve("structure"), clear_if(visible))
 
-    remote = _remote(boxes, pairs, rests, support, settings)
-    remote |= ~_adjacent(pairs, upper_share, lower_share, support, settings)
     # Things on two shelves have a board between them, seen or not.
-    shelved = _stands(boxes, support)[pairs.targets] & ~rests
+    elsewhere = _stands(boxes, support)[pairs.targets] & ~rests
+    remote = _remote(boxes, pairs, elsewhere, support, settings)
+    remote |= ~_adjacent(pairs, upper_share, lower_share, support, settings)
     # Over suggests covering or lighting; what is merely on the wall is above.
     odd_over = upper.are("furniture") | np.where(
-        higher, remote | shelved | upper.are("hung", "inset"), ~upper.are("legs")
+        higher, remote | elsewhere | upper.are("hung", "inset"), ~upper.are("legs")
     )
     # A book is under the laptop that lies on it. So is a table, but nobody finds it that way.
     odd_under = rests & (lower.are("furniture", "fixed", "part") | (lower.area > 8 * upper.area))
-    odd_under |= np.where(higher, remote | shelved, upper.are("leans"))
+    odd_under |= np.where(higher, remote | elsewhere, upper.are("leans"))
     odd_under &= ~(rests & lower.are("covering") & upper.are("furniture"))  # a rug is found so
     return {
         "above": Graded(any_of(aloft, sheltered), remote | askew | ~higher),
@@ -127,7 +128,7 @@ def _sheltered(pairs: Pairs, lower_share: Floats, support: Support, settings: Se
 
 
 def _remote(
-    boxes: Boxes, pairs: Pairs, rests: Flags, support: Support, settings: Settings
+    boxes: Boxes, pairs: Pairs, stands_elsewhere: Flags, support: Support, settings: Settings
 ) -> Flags:
     """Tell in which pairs neither is a natural landmark for the other."""
     upper, lower, rise = pairs.target, pairs.landmark, pairs.rise
@@ -139,7 +140,7 @@ def _remote(
     holder = support.holder[pairs.targets]
     shelved = boxes.are("shelves", "hung")[holder] & ~lower.are("fixed")
     shelved &= ~support.carries(pairs.landmarks, pairs.targets)
-    remote |= _stands(boxes, support)[pairs.targets] & ~shelved & ~rests
+    remote |= stands_elsewhere & ~shelved
 
     # Boxes part what people see as touching: a sink and its counter, a pillow and the bedding.
     sunk = (
