@@ -51,9 +51,14 @@ def chance_of_ranks(
     return chances
 
 
+def _placed(places: Weights, members: Weights) -> NDArray[np.intp]:
+    """Return the indices of the likely members whose place is known."""
+    return np.flatnonzero((scaled(members) > 0.1) & ~np.isnan(places[:, 0]))
+
+
 def in_a_row(places: Weights, members: Weights, size: float) -> Weights:
     """Return 1 for each member that is one of three close neighbours in a straight line."""
-    found = np.flatnonzero((scaled(members) > 0.1) & ~np.isnan(places[:, 0]))[:_MOST_GROUPED]
+    found = _placed(places, members)[:_MOST_GROUPED]
     offsets = places[found] - places[found, None]
     distances = np.linalg.norm(offsets, axis=2)
     nearest = np.argsort(distances, axis=1)[:, 1:5]
@@ -75,7 +80,7 @@ def chance_of_group(places: Weights, members: Weights, count: int, size: float) 
     Each member proposes itself and its nearest neighbours. A good group is close within, and far
     from the other members.
     """
-    found = np.flatnonzero((scaled(members) > 0.1) & ~np.isnan(places[:, 0]))
+    found = _placed(places, members)
     if not count < len(found) <= _MOST_GROUPED:
         return np.ones(len(members))
     distances = np.linalg.norm(places[found] - places[found, None], axis=2)

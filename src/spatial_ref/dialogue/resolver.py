@@ -173,8 +173,7 @@ class Resolver:
         if abs(cmath.phase(first * second.conjugate())) < self._settings.same_view:
             return True
         # Where there are two views, the robot itself never says a plain "on the left".
-        positions = [each for each in target.constraints if isinstance(each, Position)]
-        plain_side = positions in ([Position("left")], [Position("right")])
+        plain_side = target.positions in ([Position("left")], [Position("right")])
         return utterance.in_own_words and not (plain_side and not self._vocabulary.stated)
 
     def _weigh(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from spatial_ref.english.parser.context import in_context
 from spatial_ref.english.parser.everyday import (
@@ -224,10 +224,7 @@ def _awaits_noun(words: list[Word]) -> bool:
 
 def _follows_a_noun(words: list[Word]) -> bool:
     """Whether the words end in a noun and "that", with at most "not" after it."""
-    return any(
-        a.kind in NOUNS and b.value == "that"
-        for a, b in zip(words[-3:], words[-3:][1:], strict=False)
-    )
+    return any(a.kind in NOUNS and b.value == "that" for a, b in pairwise(words[-3:]))
 
 
 def _sense(span: Span, words: list[Word], after: Span, noun_follows: bool) -> Sequence[Word]:

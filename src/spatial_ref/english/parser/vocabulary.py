@@ -142,13 +142,12 @@ class Vocabulary:
         labels = dict.fromkeys(each.type for each in scene.objects)
         own.add_nouns(labels)
         for label in labels:
-            for spelling in (label, label_words(label)):
-                own.nouns.setdefault(split(spelling), Word("noun", noun(label).name))
-            if unit := noun(label).unit:  # before any "bottle of water" of the lexicon's own
-                own.nouns.setdefault(
-                    split(f"{unit} of {noun(label).name}"), Word("noun", noun(label).name)
-                )
-            own.nouns.setdefault(split(noun(label).head), Word("noun", noun(label).head))
+            found, spellings = noun(label), [label, label_words(label)]
+            if found.unit:  # before any "bottle of water" of the lexicon's own
+                spellings.append(f"{found.unit} of {found.name}")
+            for spelling in spellings:
+                own.nouns.setdefault(split(spelling), Word("noun", found.name))
+            own.nouns.setdefault(split(found.head), Word("noun", found.head))
         for each in scene.objects:
             if each.color:
                 color = color_word(each.color)
@@ -225,9 +224,7 @@ class Vocabulary:
         if word.endswith("ish"):  # "reddish"
             shades = (word[:-3], word[:-4], f"{word[:-3]}e")
             return next(((x,) for x in shades if (x,) in self._shared.qualities), (word,))
-        if any(
-            (stem,) in self._shared.general for stem in stems(word) if word[-2:] in ("ed", "ng")
-        ):
+        if word.endswith(("ed", "ng")) and any((x,) in self._shared.general for x in stems(word)):
             return (word,)  # "touched" is no slip for "touches"
         near = list(corrections(word, word_lists()["keyboard"]))
         for found in self._likeliest_first(near):
