@@ -1,9 +1,14 @@
 """Colours from drawn images. test/gazebo checks them on rendered ones."""
 
+from types import SimpleNamespace
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 
+from spatial_ref import Scene
 from spatial_ref.scene.tracking.camera import Lens
+from spatial_ref.scene.tracking.viewing import Viewer
 
 RED, BLUE, GREEN, WALL = (200, 30, 30), (30, 70, 200), (40, 150, 60), (190, 185, 170)
 FOCAL, SIDE = 400, 0.2
@@ -110,3 +115,12 @@ def test_a_barrel_lens_on_a_halved_image_draws_the_rim_inwards(messages):
     distorted = {**LENS, "distortion_model": "plumb_bob", "d": [-0.2, 0, 0, 0, 0]}
     lens = Lens.from_message(messages("sensor_msgs/CameraInfo", distorted), 320, 240)
     assert lens.pixels(np.array([0.5, 0])) == pytest.approx([160 + 200 * 0.475, 120])
+
+
+def test_frameless_images_before_any_camera_info_are_reported():
+    viewer = Viewer(1.0, lambda frame, stamp: None, problems := Mock())
+    image = SimpleNamespace(header=SimpleNamespace(frame_id=""))
+    viewer.receive(image, 0.0)
+    viewer.receive(image, 2.0)
+    assert viewer.step(Scene(), set) == {}
+    assert problems.note.call_args.args[1] == "no camera_info has arrived"

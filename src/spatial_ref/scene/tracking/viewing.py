@@ -32,7 +32,7 @@ class Viewer:
     def receive(self, image: Any, now: float) -> None:
         """Take a sensor_msgs/Image."""
         if self._samples is None and abs(now - self._image_time) >= self._period:
-            if self._image is not None:
+            if self._image is not None and self.camera_info is not None:
                 self._problems.note(Problem.NO_COLORS, f"no transform from {self._frame()!r}")
             self._image, self._image_time = image, now
 
