@@ -1,12 +1,10 @@
 """What every node shares: its life from start-up to Ctrl-C, its services and its diagnostics."""
 
 import gc
-import itertools
 import signal
 import sys
 import traceback
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Any, NoReturn
 
 import rclpy
@@ -14,10 +12,13 @@ from rclpy.clock import Clock, ClockType
 from rclpy.exceptions import NameValidationException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
+from rclpy.signals import SignalHandlerOptions
 from rclpy.timer import Timer
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.ros.health import Health
+
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 class BaseNode(Node):
@@ -64,37 +65,24 @@ class BaseNode(Node):
 
 def run(node_class: Callable[[], BaseNode]) -> None:
     """Run a node until Ctrl-C. Bad settings end it at once with status 2; no message ends it."""
-    _interrupt_only_once()
+    signals: list[int] = []  # only noted, so that no callback is cut short
+    for number in _STOP_SIGNALS:
+        signal.signal(number, lambda received, _: signals.append(received))
     try:
-        rclpy.init()
+        # rclpy's own handlers end ROS from another thread, which can crash a call in progress.
+        rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     except RuntimeError as error:  # an unknown ROS argument, or an unreadable parameter file
         _refuse(error)
     try:
         node = node_class()
         gc.freeze()  # or full collections, which messages bring on, walk all that was loaded
-        _spin(node)
+        _spin(node, signals)
     except (SpatialRefError, OSError, NameValidationException) as error:
         _refuse(error)
-    except KeyboardInterrupt:
-        pass
-    except Exception:
-        if rclpy.ok():  # otherwise a signal has ended ROS while the node was starting
-            raise
     finally:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        with suppress(RuntimeError):  # rclpy's own signal thread may get there first
-            rclpy.try_shutdown()
-
-
-def _interrupt_only_once() -> None:
-    """Under `ros2 launch`, Ctrl-C arrives twice: from the terminal, and from the launcher."""
-    count = itertools.count()
-
-    def interrupt(*_: object) -> None:
-        if next(count) == 0:
-            raise KeyboardInterrupt
-
-    signal.signal(signal.SIGINT, interrupt)
+        for number in _STOP_SIGNALS:  # `ros2 launch` repeats a Ctrl-C, perhaps as Python exits
+            signal.signal(number, signal.SIG_IGN)
+        rclpy.try_shutdown()
 
 
 def _refuse(error: Exception) -> NoReturn:
@@ -102,12 +90,12 @@ def _refuse(error: Exception) -> NoReturn:
     sys.exit(2)
 
 
-def _spin(node: BaseNode) -> None:
+def _spin(node: BaseNode, signals: list[int]) -> None:
+    """A signal is seen when the wait ends, at the latest with the next diagnostics."""
     executor = SingleThreadedExecutor()
     executor.add_node(node)
-    while rclpy.ok():
+    while not signals:
         try:
             executor.spin_once()
         except Exception as error:
-            if rclpy.ok():  # otherwise it is only the shutdown, cutting a call short
-                node.survive(error)
+            node.survive(error)
