@@ -33,6 +33,7 @@ class RemoteScorer:
             start_parameter_services=False,
             enable_rosout=False,
         )
+        owner.context.on_shutdown(self._node.destroy_node)
         self.service = owner.resolve_service_name("rank_prepositions")
         self._client = self._node.create_client(RankPrepositions, self.service)
         self._executor = SingleThreadedExecutor()

@@ -73,6 +73,7 @@ def run(node_class: Callable[[], BaseNode]) -> None:
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     except RuntimeError as error:  # an unknown ROS argument, or an unreadable parameter file
         _refuse(error)
+    node = None
     try:
         node = node_class()
         gc.freeze()  # or full collections, which messages bring on, walk all that was loaded
@@ -82,6 +83,8 @@ def run(node_class: Callable[[], BaseNode]) -> None:
     finally:
         for number in _STOP_SIGNALS:  # `ros2 launch` repeats a Ctrl-C, perhaps as Python exits
             signal.signal(number, signal.SIG_IGN)
+        if node is not None:
+            node.destroy_node()  # or the middleware is torn down at exit, with its threads running
         rclpy.try_shutdown()
 
 
