@@ -19,6 +19,7 @@ from spatial_ref.errors import SpatialRefError
 from spatial_ref.ros.health import Health
 
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_EXIT_SECONDS = 10  # then it is killed: Fast DDS can hang if a peer leaves at the same moment
 
 
 class BaseNode(Node):
@@ -83,6 +84,7 @@ def run(node_class: Callable[[], BaseNode]) -> None:
     finally:
         for number in _STOP_SIGNALS:  # `ros2 launch` repeats a Ctrl-C, perhaps as Python exits
             signal.signal(number, signal.SIG_IGN)
+        signal.alarm(_EXIT_SECONDS)
         if node is not None:
             node.destroy_node()  # or the middleware is torn down at exit, with its threads running
         rclpy.try_shutdown()
