@@ -2,8 +2,8 @@
 
 from spatial_ref.dialogue.conversation import Dialogue
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.generation.speakers.profiles import SpeakerProfiles
 from spatial_ref.language.ranking import rank_prepositions
-from spatial_ref.reference.speakers.profiles import SpeakerProfiles
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation

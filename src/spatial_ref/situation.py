@@ -5,32 +5,32 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spatial_ref.dialogue.mentions import observe
-from spatial_ref.english.describer import Describer, Description, Location, SetDescription
 from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.generation.costs import Costs, CostsLike, load_costs
+from spatial_ref.generation.describer import Describer, Description, Location, SetDescription
+from spatial_ref.generation.moves import Moves
+from spatial_ref.generation.speakers.profiles import SpeakerProfiles
 from spatial_ref.language.filter import sayable
 from spatial_ref.language.model import SHIPPED_MODEL
 from spatial_ref.language.ranking import load_scorer
 from spatial_ref.language.scores import Scorer
 from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS, RELATIONS
-from spatial_ref.reference.bits import bits_of
-from spatial_ref.reference.costs import Costs, CostsLike, load_costs
-from spatial_ref.reference.edges import NEGATION, PLACES
-from spatial_ref.reference.graph import DomainGraph
-from spatial_ref.reference.margins import Margins
-from spatial_ref.reference.moves import Moves
-from spatial_ref.reference.speakers.profiles import SpeakerProfiles
+from spatial_ref.meaning.bits import bits_of
+from spatial_ref.meaning.edges import NEGATION, PLACES
+from spatial_ref.meaning.graph import DomainGraph
+from spatial_ref.meaning.margins import Margins
 from spatial_ref.relations.layout import Layout
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 from spatial_ref.scene.model import Scene
+from spatial_ref.understanding.mentions import observe
 
 if TYPE_CHECKING:
     import networkx as nx
 
-    from spatial_ref.dialogue.resolver import Resolution, Resolver
+    from spatial_ref.understanding.resolver import Resolution, Resolver
 
 _LABELS = (*RELATIONS, *PLACES, *(NEGATION + name for name in PREPOSITIONS))
-_SETTINGS, _MARGINS = Settings(), Margins()
+_SETTINGS, _MARGINS = RelationSettings(), Margins()
 
 
 class Situation:
@@ -51,7 +51,7 @@ class Situation:
         scorer: Scorer | str | Path | None = SHIPPED_MODEL,
         costs: CostsLike = "rooms",
         profiles: SpeakerProfiles | None = None,
-        settings: Settings = _SETTINGS,
+        settings: RelationSettings = _SETTINGS,
         margins: Margins = _MARGINS,
     ) -> None:
         if not isinstance(scene, Scene):
@@ -148,14 +148,14 @@ class Situation:
     @cached_property
     def resolver(self) -> "Resolver":
         """The listener for this scene. Describing alone never loads the parser."""
-        from spatial_ref.dialogue.resolver import Resolver
+        from spatial_ref.understanding.resolver import Resolver
 
         return Resolver(self.domain)
 
     @cached_property
     def graph(self) -> "nx.MultiDiGraph[str]":
         """The domain graph: objects as nodes, and what can be said of them as edges."""
-        from spatial_ref.reference.export import to_networkx
+        from spatial_ref.generation.export import to_networkx
 
         return to_networkx(self.domain, self.costs)
 

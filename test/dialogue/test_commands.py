@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from spatial_ref.experiments.dialogue import understanding_results
+from spatial_ref.evaluation.experiments.dialogue import understanding_results
 
 
 def run(*arguments, typed=b""):

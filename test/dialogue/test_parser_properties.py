@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from spatial_ref import Dialogue, Scene, Situation
-from spatial_ref.benchmark.rooms import symbolic_scene
-from spatial_ref.english.parser.discourse import MAX_CHARACTERS, MAX_JOINTS
-from spatial_ref.english.parser.vocabulary import word_lists
+from spatial_ref.evaluation.benchmark.rooms import symbolic_scene
+from spatial_ref.understanding.parser.discourse import MAX_CHARACTERS, MAX_JOINTS
+from spatial_ref.understanding.parser.vocabulary import word_lists
 
 COMMON = "the the the mug apple table drawer red blue one on in is and not it of left , . ? zork"
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from spatial_ref import Dialogue, Situation, load_scene
-from spatial_ref.benchmark.rooms import furnished_room, symbolic_scene
-from spatial_ref.experiments.dialogue import truthful_exchange
+from spatial_ref.evaluation.benchmark.rooms import furnished_room, symbolic_scene
+from spatial_ref.evaluation.experiments.dialogue import truthful_exchange
+from spatial_ref.generation.costs import styles
 from spatial_ref.lexicon.nouns import known_nouns
-from spatial_ref.reference.costs import styles
 from spatial_ref.scene.model import Viewpoint
 
 ODD_LABELS = (

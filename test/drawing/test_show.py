@@ -11,8 +11,8 @@ from matplotlib.image import imread
 from spatial_ref import Scene, Situation, load_scene
 from spatial_ref.cli.main import main
 from spatial_ref.drawing.camera import Camera
-from spatial_ref.drawing.cast import DISTRACTOR, LANDMARK, TARGET, roles_in
 from spatial_ref.drawing.figure import draw, save_drawing
+from spatial_ref.drawing.roles import DISTRACTOR, LANDMARK, TARGET, roles_in
 from spatial_ref.resources import CONFIG_DIR
 
 KITCHEN = CONFIG_DIR / "scenes" / "kitchen.yaml"

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from spatial_ref.cli.main import main
-from spatial_ref.experiments.relations import HALVES, scenes_of
+from spatial_ref.evaluation.experiments.relations import HALVES, scenes_of
 
 
 def test_the_halves_part_the_scenes(data_dir):

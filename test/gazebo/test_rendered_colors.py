@@ -12,12 +12,12 @@ from types import SimpleNamespace
 
 from scipy.spatial.transform import Rotation
 
+from spatial_ref.perception.camera import Lens, read_pixels
+from spatial_ref.perception.colors import color_of, samples
+from spatial_ref.perception.poses import Pose
 from spatial_ref.ros.gazebo.server import KITCHEN, running_gazebo
 from spatial_ref.ros.gazebo.world import World
 from spatial_ref.scene.model import Box
-from spatial_ref.scene.tracking import Pose
-from spatial_ref.scene.tracking.camera import Lens, read_pixels
-from spatial_ref.scene.tracking.colors import color_of, samples
 
 WIDTH, HEIGHT, FIELD_OF_VIEW = 640, 480, 1.2
 FOCAL = WIDTH / 2 / math.tan(FIELD_OF_VIEW / 2)

@@ -4,10 +4,10 @@ import pytest
 from pytest import approx
 
 from spatial_ref import Situation, SpatialRefError
+from spatial_ref.perception.poses import Pose
 from spatial_ref.ros.gazebo.client import Client
 from spatial_ref.ros.gazebo.server import running_gazebo
 from spatial_ref.ros.gazebo.world import World
-from spatial_ref.scene.tracking import Pose
 
 YELLOW = "<material><diffuse>0.9 0.8 0.1 1</diffuse></material>"
 TETRAHEDRON = "v 0 0 0\nv 1 0 0\nv 0 2 0\nv 0 0 3\nf 1 2 3\nf 1 2 4\nf 1 3 4\nf 2 3 4\n"

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from scipy.stats import chi2_contingency
 
 from spatial_ref.cli.main import main
-from spatial_ref.experiments import bias_measures
+from spatial_ref.evaluation.experiments import bias_measures
 from spatial_ref.language.preparation import prepare
 from spatial_ref.lexicon.prepositions import FUNCTIONAL, GEOMETRIC
 

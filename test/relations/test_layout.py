@@ -11,7 +11,7 @@ from spatial_ref.language.filter import APT, sayable
 from spatial_ref.language.ranking import load_scorer
 from spatial_ref.relations.kinds import kind
 from spatial_ref.relations.layout import ROW, Layout
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Box, Scene, SceneObject, Viewpoint
 
@@ -106,14 +106,14 @@ def test_a_crowd_keeps_to_the_budget_and_to_its_table():
         SceneObject(str(n), "cube", Box((n % 20 / 10, n // 20 / 10, 0.72), (0.04,) * 3))
         for n in range(400)
     ]
-    layout = Layout(Scene((table, *cubes)), Settings(most_pairs=10_000))
+    layout = Layout(Scene((table, *cubes)), RelationSettings(most_pairs=10_000))
     assert len(layout.targets) <= 10_000
     assert (layout.holder[1:] == 0).all()
 
 
 def test_settings_refuse_a_listener_stricter_than_the_speaker():
     with pytest.raises(SpatialRefError, match="listen <= speak"):
-        Settings(speak=0.4, listen=0.6)
+        RelationSettings(speak=0.4, listen=0.6)
 
 
 def test_every_type_in_the_public_rooms_has_a_kind(data_dir):

@@ -4,7 +4,7 @@ from spatial_ref_msgs.srv import Describe, Resolve
 from std_msgs.msg import String
 
 from spatial_ref import Scene
-from spatial_ref.reference.speakers.profiles import SpeakerProfiles
+from spatial_ref.generation.speakers.profiles import SpeakerProfiles
 
 
 def test_it_asks_which_and_publishes_the_referent_with_its_pose(running):

@@ -13,6 +13,7 @@ from rcl_interfaces.srv import DescribeParameters
 from spatial_ref_msgs.msg import ExpressionArray
 from vision_msgs.msg import Detection3DArray, LabelInfo, VisionClass
 
+from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.dialogue_node import DialogueParameters
@@ -20,7 +21,6 @@ from spatial_ref.ros.following import SpeakingParameters
 from spatial_ref.ros.language_node import LanguageParameters
 from spatial_ref.ros.qos import LATCHED, NEWEST
 from spatial_ref.ros.scene_node import SceneParameters
-from spatial_ref.scene.tracking import TrackerSettings
 
 DEFAULTS = CONFIG_DIR / "spatial_ref.yaml"
 SECTIONS = {

@@ -8,10 +8,10 @@ from spatial_ref_msgs.srv import Describe, Locate, RankPrepositions, Resolve
 from visualization_msgs.msg import Marker, MarkerArray
 
 import spatial_ref
-from spatial_ref.benchmark.rooms import furnished_room
+from spatial_ref.evaluation.benchmark.rooms import furnished_room
+from spatial_ref.perception.readers.objects import read_fact
 from spatial_ref.ros.messages import scene_to_message
 from spatial_ref.ros.qos import LATCHED
-from spatial_ref.scene.tracking.readers.objects import read_fact
 
 
 def test_describe_gives_what_python_gives(running, room):

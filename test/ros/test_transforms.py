@@ -10,9 +10,9 @@ from rclpy.time import Time
 from rosgraph_msgs.msg import Clock
 from std_msgs.msg import Header
 
+from spatial_ref.perception.poses import Pose
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.messages import write_vector
-from spatial_ref.scene.tracking import Pose
 
 tf2_ros = pytest.importorskip("tf2_ros")
 

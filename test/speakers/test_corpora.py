@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from spatial_ref import Situation, SpatialRefError, load_scene
-from spatial_ref.experiments.reference.corpus import read_corpus
-from spatial_ref.experiments.reference.rows import csv_rows
-from spatial_ref.reference.costs import load_costs
-from spatial_ref.reference.speakers.profiles import SpeakerProfiles
+from spatial_ref.evaluation.experiments.reference.corpus import read_corpus
+from spatial_ref.evaluation.experiments.reference.rows import csv_rows
+from spatial_ref.generation.costs import load_costs
+from spatial_ref.generation.speakers.profiles import SpeakerProfiles
 from spatial_ref.resources import CONFIG_DIR, MODELS_DIR
 
 

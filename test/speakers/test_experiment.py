@@ -7,9 +7,9 @@ from collections import Counter, defaultdict
 import numpy as np
 import pytest
 
-from spatial_ref.experiments.reference.corpus import read_corpus
-from spatial_ref.experiments.reference.scoring import Difference, Score, dice, dice_each
-from spatial_ref.reference.speakers.frequencies import free_naive, two_means
+from spatial_ref.evaluation.experiments.reference.corpus import read_corpus
+from spatial_ref.evaluation.experiments.reference.scoring import Difference, Score, dice, dice_each
+from spatial_ref.generation.speakers.frequencies import free_naive, two_means
 
 
 @pytest.fixture(scope="module")

@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from spatial_ref.experiments.reference import systems, validation
-from spatial_ref.experiments.reference.corpus import read_corpus
-from spatial_ref.experiments.reference.validation import KNOWN_SPEAKER, NEW_SPEAKER
-from spatial_ref.reference.speakers import training
-from spatial_ref.reference.speakers.trials import earlier, others
+from spatial_ref.evaluation.experiments.reference import systems, validation
+from spatial_ref.evaluation.experiments.reference.corpus import read_corpus
+from spatial_ref.evaluation.experiments.reference.validation import KNOWN_SPEAKER, NEW_SPEAKER
+from spatial_ref.generation.speakers import training
+from spatial_ref.generation.speakers.trials import earlier, others
 
 WORDY = frozenset(
     [("target", "relation"), *((r, a) for r in ("target", "landmark") for a in ("type", "color"))]

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from spatial_ref import Dialogue, Scene, Situation, SpatialRefError, load_scene
-from spatial_ref.reference.speakers.history import MAX_TALLIES
-from spatial_ref.reference.speakers.profiles import MAX_SPEAKERS, SpeakerProfiles
+from spatial_ref.generation.speakers.history import MAX_TALLIES
+from spatial_ref.generation.speakers.profiles import MAX_SPEAKERS, SpeakerProfiles
 
 SAID = {
     "terse": ["the laptop", "the kettle", "the blue mug", "the mug on the counter", "the book"],

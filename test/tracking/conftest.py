@@ -7,9 +7,11 @@ import pytest
 import yaml
 
 from spatial_ref import Scene, Situation
-from spatial_ref.scene.tracking import Perception, Pose, TrackerSettings
-from spatial_ref.scene.tracking.bags.bag import default_types
-from spatial_ref.scene.tracking.bags.parameters import tracker_parameters
+from spatial_ref.perception.bags.bag import default_types
+from spatial_ref.perception.bags.parameters import tracker_parameters
+from spatial_ref.perception.poses import Pose
+from spatial_ref.perception.settings import TrackerSettings
+from spatial_ref.world.pipeline import Perception
 
 HERE = Path(__file__).parent
 MUG = (0.08, 0.08, 0.1)

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from spatial_ref import Scene
-from spatial_ref.scene.tracking.camera import Lens
-from spatial_ref.scene.tracking.viewing import Viewer
+from spatial_ref.perception.camera import Lens
+from spatial_ref.perception.viewing import Viewer
 
 RED, BLUE, GREEN, WALL = (200, 30, 30), (30, 70, 200), (40, 150, 60), (190, 185, 170)
 FOCAL, SIDE = 400, 0.2

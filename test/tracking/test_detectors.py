@@ -6,9 +6,9 @@ import random
 import pytest
 from pytest import approx
 
+from spatial_ref.perception.bags.parameters import tracker_parameters
+from spatial_ref.perception.poses import Pose
 from spatial_ref.resources import CONFIG_DIR
-from spatial_ref.scene.tracking import Pose
-from spatial_ref.scene.tracking.bags.parameters import tracker_parameters
 
 ON_TABLE, BESIDE_IT = (0, 0.2, 0.79), (0.1, -0.4, 0.79)
 FOCAL = 250  # pixels of a 300 by 300 network input

@@ -5,8 +5,8 @@ import math
 import pytest
 from pytest import approx
 
+from spatial_ref.perception.poses import Pose
 from spatial_ref.scene.model import SceneObject
-from spatial_ref.scene.tracking import Pose
 
 ON_TABLE = (0, 0.2, 0.79)
 

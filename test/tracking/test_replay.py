@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from spatial_ref.cli.main import main
-from spatial_ref.scene.tracking import Pose
+from spatial_ref.perception.poses import Pose
 
 rosbag2 = pytest.importorskip("rosbags.rosbag2")
 

@@ -7,10 +7,12 @@ import pytest
 from pytest import approx
 
 from spatial_ref import Scene, Situation, SpatialRefError
-from spatial_ref.experiments.tracking import Noise, steadiness
+from spatial_ref.evaluation.experiments.tracking import Noise, steadiness
+from spatial_ref.perception.detection import Detection
+from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.scene.model import Box, Viewpoint
-from spatial_ref.scene.tracking import Detection, Tracker, TrackerSettings
+from spatial_ref.world.tracker import Tracker
 
 MUG = (0.08, 0.08, 0.1)
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from spatial_ref.benchmark.describing import rows_for
-from spatial_ref.benchmark.timing import Row
 from spatial_ref.cli.output import echo_json, json_option
+from spatial_ref.evaluation.benchmark.describing import rows_for
+from spatial_ref.evaluation.benchmark.timing import Row
 from spatial_ref.scene.files import load_scene
 
 AREAS = ("describing", "files", "language", "speakers", "dialogue", "tracking", "ros")
@@ -55,7 +55,7 @@ def _measure(areas: tuple[str, ...], scenes: Path | None, soak: float | None) ->
         yield from rows_for(rooms, f"{len(rooms)} scene files")
     for area in dict.fromkeys((*areas, "ros") if soak else areas):
         try:
-            module = importlib.import_module(f"spatial_ref.benchmark.{area}")
+            module = importlib.import_module(f"spatial_ref.evaluation.benchmark.{area}")
         except ModuleNotFoundError as error:
             click.echo(f"Leaving out {area}, which needs {error.name}.", err=True)
             continue

@@ -7,7 +7,7 @@ import click
 
 from spatial_ref.cli.options import model_option, open_situation, scene_argument
 from spatial_ref.cli.output import echo_json, json_option
-from spatial_ref.reference.search import ALGORITHMS
+from spatial_ref.generation.search import ALGORITHMS
 
 
 @click.command()

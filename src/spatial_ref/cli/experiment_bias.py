@@ -40,8 +40,8 @@ def command(
     DATA is a corpus, or a folder with one named train.* or relationships.json*.
     """
     require("matplotlib", "Drawing the figures")
-    from spatial_ref.experiments.bias import cross_validate
-    from spatial_ref.experiments.bias_report import relation_rows, summary, write_report
+    from spatial_ref.evaluation.experiments.bias import cross_validate
+    from spatial_ref.evaluation.experiments.bias_report import relation_rows, summary, write_report
     from spatial_ref.language.training.loop import Run
 
     if data.is_dir():

@@ -7,7 +7,7 @@ import click
 
 from spatial_ref.cli.output import echo_json, json_option
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.experiments.dialogue import (
+from spatial_ref.evaluation.experiments.dialogue import (
     Conversations,
     Understanding,
     conversation_results,

@@ -15,7 +15,7 @@ from spatial_ref.cli.training_options import (
     seed_option,
 )
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.experiments.language import compare_quality
+from spatial_ref.evaluation.experiments.language import compare_quality
 from spatial_ref.language.devices import choose_device
 from spatial_ref.language.preparation import encode, normalise, prepare
 from spatial_ref.language.ranking import load_scorer
@@ -71,7 +71,7 @@ def speed(
     as_json: bool,
 ) -> None:
     """Train the paper's model on TRAINING by a plain loop, then on prefixes until it is as good."""
-    from spatial_ref.experiments.language_speed import race
+    from spatial_ref.evaluation.experiments.language_speed import race
     from spatial_ref.language.training.loop import Run
 
     run = Run(seed, choose_device(device), sys.stderr.isatty())

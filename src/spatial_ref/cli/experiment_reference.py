@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from spatial_ref.cli.output import echo_json, json_option
-from spatial_ref.experiments.reference.corpus import read_corpus
-from spatial_ref.experiments.reference.run import run_experiment
+from spatial_ref.evaluation.experiments.reference.corpus import read_corpus
+from spatial_ref.evaluation.experiments.reference.run import run_experiment
 
 
 @click.command()

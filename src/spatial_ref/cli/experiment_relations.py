@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from spatial_ref.cli.output import echo_json, json_option
-from spatial_ref.experiments.relations import HALVES, judge, summarise
+from spatial_ref.evaluation.experiments.relations import HALVES, judge, summarise
 from spatial_ref.language.ranking import load_scorer
 
 

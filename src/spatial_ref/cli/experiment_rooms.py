@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from spatial_ref.cli.output import echo_json, json_option
-from spatial_ref.experiments.rooms import coverage
+from spatial_ref.evaluation.experiments.rooms import coverage
 
 
 @click.command()

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from spatial_ref.cli.output import echo_json, json_option
-from spatial_ref.experiments.tracking import Noise, steadiness
+from spatial_ref.evaluation.experiments.tracking import Noise, steadiness
 
 
 def _number(name: str, default: float, low: float, high: float, text: str) -> click.Option:

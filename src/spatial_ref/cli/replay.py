@@ -9,12 +9,12 @@ from spatial_ref.cli.options import model_option
 from spatial_ref.cli.output import echo_json, json_option
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.ranking import load_scorer
+from spatial_ref.perception.bags.bag import open_bag
+from spatial_ref.perception.bags.parameters import tracker_parameters
+from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.scene.files import load_scene
-from spatial_ref.scene.tracking.bags.bag import open_bag
-from spatial_ref.scene.tracking.bags.parameters import tracker_parameters
-from spatial_ref.scene.tracking.bags.replay import Replay, Selection, detector_topics, root_frame
-from spatial_ref.scene.tracking.settings import TrackerSettings
 from spatial_ref.situation import Situation
+from spatial_ref.world.replay import Replay, Selection, detector_topics, root_frame
 
 
 @click.command()

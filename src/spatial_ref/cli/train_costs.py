@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from spatial_ref.cli.output import echo_json, json_option
-from spatial_ref.experiments.reference.corpus import read_corpus
-from spatial_ref.reference.costs import load_costs
-from spatial_ref.reference.speakers.clusters import cluster_speakers
-from spatial_ref.reference.speakers.profiles import SpeakerProfiles
-from spatial_ref.reference.speakers.styles import learn_style, slot_shares, write_style
-from spatial_ref.reference.speakers.training import train_model
+from spatial_ref.evaluation.experiments.reference.corpus import read_corpus
+from spatial_ref.generation.costs import load_costs
+from spatial_ref.generation.speakers.clusters import cluster_speakers
+from spatial_ref.generation.speakers.profiles import SpeakerProfiles
+from spatial_ref.generation.speakers.styles import learn_style, slot_shares, write_style
+from spatial_ref.generation.speakers.training import train_model
 
 
 @click.command()

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spatial_ref.dialogue.listings import absence, missing_landmark
-from spatial_ref.dialogue.places import whereabouts
 from spatial_ref.dialogue.speech import (
     BY_TYPE,
     Setting,
@@ -17,9 +16,10 @@ from spatial_ref.dialogue.speech import (
     with_article,
 )
 from spatial_ref.dialogue.topic import Topic
-from spatial_ref.english.parser.tree import SIZES, Phrase, Relation
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.scene.model import SceneObject
+from spatial_ref.understanding.parser.tree import SIZES, Phrase, Relation
+from spatial_ref.understanding.places import whereabouts
 
 _LEAST_KNOWN_SIDE = 0.001  # m; anything less is a flat thing or an unknown size
 

@@ -10,8 +10,10 @@ from typing import Literal
 from spatial_ref.dialogue.questions import Options, best_options
 from spatial_ref.dialogue.speech import Setting, objects, plural_of, replies, say
 from spatial_ref.dialogue.topic import ABOUT_ONE, LISTINGS
-from spatial_ref.english.parser.spelling import split
-from spatial_ref.english.parser.tree import (
+from spatial_ref.generation.realiser import listing, number_word
+from spatial_ref.lexicon.nouns import noun, noun_fit
+from spatial_ref.understanding.parser.spelling import split
+from spatial_ref.understanding.parser.tree import (
     PERSON,
     ROBOT,
     THING,
@@ -21,8 +23,6 @@ from spatial_ref.english.parser.tree import (
     Relation,
     Utterance,
 )
-from spatial_ref.english.realiser import listing, number_word
-from spatial_ref.lexicon.nouns import noun, noun_fit
 
 Outcome = Literal[
     "settled",  # it leaves these candidates

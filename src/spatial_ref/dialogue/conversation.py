@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from spatial_ref.dialogue.answers import about_one, about_several
 from spatial_ref.dialogue.asking import Question, ask
 from spatial_ref.dialogue.listings import absence, stock
-from spatial_ref.dialogue.mentions import observe
 from spatial_ref.dialogue.speech import Setting, objects, replies, say
 from spatial_ref.dialogue.topic import ABOUT_ONE, LISTINGS, Topic, with_landmark
-from spatial_ref.english.parser.tree import Phrase, Position, Quality, Utterance
+from spatial_ref.understanding.mentions import observe
+from spatial_ref.understanding.parser.tree import Phrase, Position, Quality, Utterance
 
 if TYPE_CHECKING:  # describing alone never loads the parser
-    from spatial_ref.dialogue.resolver import Resolution
+    from spatial_ref.understanding.resolver import Resolution
 
 _LONGEST_QUOTE = 30  # characters of an unknown word that are said back
 

@@ -8,14 +8,14 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from spatial_ref.dialogue.fitting import Fitting
-from spatial_ref.dialogue.literal import is_searchable
-from spatial_ref.dialogue.ranks import scaled
-from spatial_ref.english.parser.tree import Phrase, Quality, Relation
 from spatial_ref.lexicon.prepositions import BETWEEN, RELATIONS, VIEW_DEPENDENT
-from spatial_ref.reference.bits import bits_of
-from spatial_ref.reference.graph import DomainGraph
+from spatial_ref.meaning.bits import bits_of
+from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.relations.kinds import kind
+from spatial_ref.understanding.fitting import Fitting
+from spatial_ref.understanding.literal import is_searchable
+from spatial_ref.understanding.parser.tree import Phrase, Quality, Relation
+from spatial_ref.understanding.ranks import scaled
 
 Mask = NDArray[np.bool_]  # one value for each object
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from spatial_ref.dialogue.places import place_asked, short_name, whereabouts
 from spatial_ref.dialogue.speech import (
     Setting,
     color_of,
@@ -12,10 +11,18 @@ from spatial_ref.dialogue.speech import (
     there_is,
     with_article,
 )
-from spatial_ref.english.parser.tree import THING, Phrase, Position, Quality, Relation, Utterance
-from spatial_ref.english.realiser import number_word, words
+from spatial_ref.generation.realiser import number_word, words
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.relations.kinds import kind
+from spatial_ref.understanding.parser.tree import (
+    THING,
+    Phrase,
+    Position,
+    Quality,
+    Relation,
+    Utterance,
+)
+from spatial_ref.understanding.places import place_asked, short_name, whereabouts
 
 
 def stock(

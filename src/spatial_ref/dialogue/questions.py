@@ -11,12 +11,12 @@ from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import islice
 
-from spatial_ref.dialogue.orders import ordered_options
 from spatial_ref.dialogue.speech import Setting, color_of, objects
-from spatial_ref.english.realiser import number_word
+from spatial_ref.generation.costs import LANDMARK, Costs
+from spatial_ref.generation.realiser import number_word
 from spatial_ref.lexicon.nouns import noun
-from spatial_ref.reference.costs import LANDMARK, Costs
 from spatial_ref.scene.model import SceneObject
+from spatial_ref.understanding.orders import ordered_options
 
 Group = tuple[str, ...]
 Options = dict[str, Group]

@@ -7,18 +7,18 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, Protocol
 
-from spatial_ref.english.realiser import listing, number_word
+from spatial_ref.generation.realiser import listing, number_word
 from spatial_ref.lexicon.colors import color_word
 from spatial_ref.lexicon.nouns import Noun, indefinite_article, noun
 from spatial_ref.resources import shipped_yaml
 
 if TYPE_CHECKING:
-    from spatial_ref.dialogue.resolver import Resolver
-    from spatial_ref.english.describer import Description, Location, SetDescription
-    from spatial_ref.reference.costs import Costs, CostsLike
-    from spatial_ref.reference.graph import DomainGraph
-    from spatial_ref.reference.speakers.profiles import SpeakerProfiles
+    from spatial_ref.generation.costs import Costs, CostsLike
+    from spatial_ref.generation.describer import Description, Location, SetDescription
+    from spatial_ref.generation.speakers.profiles import SpeakerProfiles
+    from spatial_ref.meaning.graph import DomainGraph
     from spatial_ref.scene.model import SceneObject
+    from spatial_ref.understanding.resolver import Resolver
 
 BY_TYPE = {"type": 0}  # the costs of a description by the noun alone
 

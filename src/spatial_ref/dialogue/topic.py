@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from spatial_ref.english.parser.tree import (
+from spatial_ref.understanding.parser.tree import (
     IT,
     PART_OF_SCALE,
     PRONOUN,

@@ -11,14 +11,14 @@ from matplotlib.patches import Patch
 
 from spatial_ref.atomic import replacing
 from spatial_ref.drawing.camera import Camera
-from spatial_ref.drawing.cast import INK, TARGET, roles_in
 from spatial_ref.drawing.graph import FEW, draw_graph
 from spatial_ref.drawing.graphml import write_graphml
 from spatial_ref.drawing.labels import literal
 from spatial_ref.drawing.plan import draw_plan
+from spatial_ref.drawing.roles import INK, TARGET, roles_in
 from spatial_ref.drawing.view import draw_view
-from spatial_ref.english.describer import Description
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.generation.describer import Description
 from spatial_ref.situation import Situation
 
 _SUFFIXES = (".png", ".svg", ".pdf", ".graphml")

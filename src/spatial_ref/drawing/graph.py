@@ -10,11 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.patches import FancyArrowPatch
 from matplotlib.text import Text
 
-from spatial_ref.drawing.cast import INK, TARGET, Role
 from spatial_ref.drawing.labels import literal
-from spatial_ref.english.describer import Description
+from spatial_ref.drawing.roles import INK, TARGET, Role
+from spatial_ref.generation.describer import Description
 from spatial_ref.lexicon.nouns import noun, noun_fit
-from spatial_ref.reference.edges import SELECTORS
+from spatial_ref.meaning.edges import SELECTORS
 from spatial_ref.situation import Situation
 
 FEW = 10  # objects, of which all are drawn

@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.transforms import Bbox
 
-from spatial_ref.drawing.cast import INK, Role
+from spatial_ref.drawing.roles import INK, Role
 from spatial_ref.relations.boxes import Doubles
 
 _FEW, _MOST_LABELS = 30, 70

@@ -9,8 +9,8 @@ from matplotlib.collections import PolyCollection
 from matplotlib.patches import Polygon
 
 from spatial_ref.drawing.camera import Camera
-from spatial_ref.drawing.cast import INK, Role, fill_of
 from spatial_ref.drawing.labels import label_objects
+from spatial_ref.drawing.roles import INK, Role, fill_of
 from spatial_ref.drawing.solids import FACES, is_table, pieces, things
 from spatial_ref.relations.boxes import Doubles
 from spatial_ref.relations.kinds import kind

@@ -1,1 +1,1 @@
-"""The domain graph, its costs and the search for a description."""
+"""The released home of `Margins`, which the manual names."""

@@ -12,7 +12,7 @@ import numpy as np
 from spatial_ref.relations.boxes import Boxes
 from spatial_ref.relations.grading import ROUGH, Floats
 from spatial_ref.relations.pairs import Pairs
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 from spatial_ref.relations.support import Support
 
 _TINY = 1e-6
@@ -39,7 +39,12 @@ class Betweenness:
     """Grades targets against any two landmarks of one scene."""
 
     def __init__(
-        self, boxes: Boxes, pairs: Pairs, nearness: Floats, support: Support, settings: Settings
+        self,
+        boxes: Boxes,
+        pairs: Pairs,
+        nearness: Floats,
+        support: Support,
+        settings: RelationSettings,
     ) -> None:
         self._pairs, self._settings = pairs, settings
         columns = (boxes.x, boxes.y, boxes.middle, boxes.half_height, boxes.cos, boxes.sin)

@@ -18,14 +18,14 @@ from spatial_ref.relations.grading import (
     to_speak,
 )
 from spatial_ref.relations.pairs import Pairs, covered, off_centre
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 
 _WHOLLY = 0.9  # share of a footprint
 _TALLEST_FRAME = 0.45  # m; pictures and mirrors up to this height are made to stand
 _TALLEST_SITTING = 1.5  # m from the feet to the top of the head
 
 
-def on_top(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
+def on_top(pairs: Pairs, share: Floats, settings: RelationSettings) -> Floats:
     """Resting on the landmark's top."""
     target, landmark, contact = pairs.target, pairs.landmark, settings.contact.clear
     made_for_it = (landmark.area > target.area) | landmark.are("part")
@@ -54,7 +54,7 @@ def on_top(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     )
 
 
-def on_floor(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
+def on_floor(pairs: Pairs, share: Floats, settings: RelationSettings) -> Floats:
     """Standing on a floor, which may be one tile of many, or thick enough to sink into."""
     target, landmark = pairs.target, pairs.landmark
     return all_of(
@@ -66,7 +66,7 @@ def on_floor(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     )
 
 
-def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
+def cradled(pairs: Pairs, share: Floats, settings: RelationSettings) -> Floats:
     """Lower than the landmark's top and yet on it: on a seat, a shelf, a plate's hollow."""
     target, landmark, lift = pairs.target, pairs.landmark, pairs.lift
     contact, unknown = settings.contact.clear, ~landmark.are("known")
@@ -103,7 +103,7 @@ def cradled(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
     )
 
 
-def enclosed(pairs: Pairs, share: Floats, settings: Settings) -> Floats:
+def enclosed(pairs: Pairs, share: Floats, settings: RelationSettings) -> Floats:
     """In a container, heaped on an open one, among a bookcase's shelves, or sunk in a chair."""
     target, landmark, contact = pairs.target, pairs.landmark, settings.contact.clear
     depth, shorter = -pairs.rise, pairs.shorter
@@ -153,13 +153,13 @@ def seated(pairs: Pairs, share: Floats) -> Floats:
     )
 
 
-def in_a_corner(pairs: Pairs, settings: Settings) -> Flags:
+def in_a_corner(pairs: Pairs, settings: RelationSettings) -> Flags:
     """Tell which targets stand beside a round thing, in a corner of its box."""
     beside = pairs.landmark.are("round") & (pairs.lift < settings.contact.clear / 2)
     return beside & (length(*off_centre(pairs.target, pairs.landmark)) > 1)
 
 
-def part_of(pairs: Pairs, share: Floats, settings: Settings) -> tuple[Floats, Floats]:
+def part_of(pairs: Pairs, share: Floats, settings: RelationSettings) -> tuple[Floats, Floats]:
     """Built into a piece of furniture: in it as a drawer is, or on it as a knob is."""
     target, landmark, shared = pairs.target, pairs.landmark, pairs.shared_height
     whole = landmark.are("furniture", "inset") | ~landmark.are("known")
@@ -175,7 +175,7 @@ def part_of(pairs: Pairs, share: Floats, settings: Settings) -> tuple[Floats, Fl
     return inset, all_of(fitting, settings.footing.grade(share))
 
 
-def hanging(pairs: Pairs, settings: Settings) -> Floats:
+def hanging(pairs: Pairs, settings: RelationSettings) -> Floats:
     """Hanging on a wall, a door or a board, from a ceiling, or on a rail."""
     target, landmark, contact = pairs.target, pairs.landmark, settings.contact.clear
     meant_to = target.are("hung", "fixed")

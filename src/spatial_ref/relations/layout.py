@@ -12,14 +12,14 @@ from functools import cached_property
 import numpy as np
 
 from spatial_ref.lexicon.prepositions import PREPOSITIONS, VIEW_DEPENDENT
-from spatial_ref.relations.bends import by_empty_corners
+from spatial_ref.relations.bent_furniture import by_empty_corners
 from spatial_ref.relations.between import Betweenness
 from spatial_ref.relations.boxes import Boxes, upright
 from spatial_ref.relations.grading import ROUGH, Floats, Graded, Indices
 from spatial_ref.relations.kinds import kind_bits
 from spatial_ref.relations.pairs import Pairs, converses, within_reach
 from spatial_ref.relations.proximity import nearness, proximity_fits
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 from spatial_ref.relations.support import in_contact, support_fits
 from spatial_ref.relations.vertical import in_cone, vertical_fits
 from spatial_ref.relations.view import view_fits
@@ -48,7 +48,7 @@ class Layout:
                     the target ("the table under the mug")
     """
 
-    def __init__(self, scene: Scene, settings: Settings = Settings()) -> None:  # noqa: B008
+    def __init__(self, scene: Scene, settings: RelationSettings = RelationSettings()) -> None:  # noqa: B008
         self.scene, self.settings = scene, settings
         numbers = np.array(
             [

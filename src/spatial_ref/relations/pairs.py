@@ -7,7 +7,7 @@ import numpy as np
 
 from spatial_ref.relations.boxes import Boxes, length
 from spatial_ref.relations.grading import Flags, Floats, Indices
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 
 _BLOCK = 128  # targets that are compared with their surroundings at once
 
@@ -96,7 +96,9 @@ def nearest_point(box: Boxes, other: Boxes) -> tuple[Floats, Floats]:
     return box.x + along * box.cos - across * box.sin, box.y + along * box.sin + across * box.cos
 
 
-def within_reach(boxes: Boxes, present: Indices, settings: Settings) -> tuple[Indices, Indices]:
+def within_reach(
+    boxes: Boxes, present: Indices, settings: RelationSettings
+) -> tuple[Indices, Indices]:
     """Return the targets and landmarks of the pairs in reach, sorted, each with its converse."""
     half_x, half_y = boxes.extents(np.ones_like(boxes.x), np.zeros_like(boxes.x))
     low = np.array([boxes.x - half_x, boxes.y - half_y, boxes.bottom])[:, present]

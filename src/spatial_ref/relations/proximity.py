@@ -15,14 +15,14 @@ from spatial_ref.relations.grading import (
     clear_if,
 )
 from spatial_ref.relations.pairs import Pairs, covered, nearest_point
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 from spatial_ref.relations.support import Support
 
 _MOST_BESIDE = 8  # only an object's nearest neighbours can be clearly next to it
 _DEEPEST_HANGING = 0.25  # m between a curtain and its window
 
 
-def nearness(pairs: Pairs, settings: Settings) -> Floats:
+def nearness(pairs: Pairs, settings: RelationSettings) -> Floats:
     """Grade the distance alone. No relation of this module holds where it is 0."""
     gap, scales = pairs.gap, pairs.gap / pairs.scale
     # A listener allows large furniture as much room as it takes up itself.
@@ -31,7 +31,7 @@ def nearness(pairs: Pairs, settings: Settings) -> Floats:
 
 
 def proximity_fits(
-    boxes: Boxes, pairs: Pairs, support: Support, settings: Settings
+    boxes: Boxes, pairs: Pairs, support: Support, settings: RelationSettings
 ) -> tuple[dict[str, Graded], Flags]:
     """Grade pairs, and tell which are side by side: near, at one level and in one place."""
     target, landmark, gap, shared = pairs.target, pairs.landmark, pairs.gap, pairs.shared_height
@@ -82,7 +82,7 @@ def proximity_fits(
     return fits, abreast & (np.minimum(in_range, comparable) >= SUGGEST) & ~wall
 
 
-def _level(boxes: Boxes, pairs: Pairs, support: Support, settings: Settings) -> Flags:
+def _level(boxes: Boxes, pairs: Pairs, support: Support, settings: RelationSettings) -> Flags:
     """Tell which pairs are at one level: by their feet, or by their heights if one is mounted.
 
     A mug on a table is not level with the chair, although the chair's back is as high.
@@ -112,7 +112,7 @@ def _one_before_the_other(pairs: Pairs) -> Flags:
     return flush & within
 
 
-def _at(pairs: Pairs, settings: Settings) -> Floats:
+def _at(pairs: Pairs, settings: RelationSettings) -> Floats:
     """A seat or a person at a table, or a person at anything that is used standing."""
     target, landmark = pairs.target, pairs.landmark
     drawn_up = landmark.are("station") & (target.bottom < landmark.top - 2 * settings.level)
@@ -127,7 +127,7 @@ def _at(pairs: Pairs, settings: Settings) -> Floats:
     return all_of(settings.at.grade(pairs.apart), by_kind)
 
 
-def _touching(pairs: Pairs, settings: Settings) -> Floats:
+def _touching(pairs: Pairs, settings: RelationSettings) -> Floats:
     """Grade the gap for against: tighter for small things, looser for furniture along a wall."""
     loosest = 1 + pairs.landmark.are("structure").astype(np.float32)
     leeway: Floats = np.clip(2 * pairs.target.span, 0.3, loosest)

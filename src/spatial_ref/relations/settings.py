@@ -9,7 +9,7 @@ from spatial_ref.relations.grading import LISTEN, SPEAK, SUGGEST, Band
 
 
 @dataclass(frozen=True)
-class Settings:
+class RelationSettings:
     """Thresholds. A `Band` gives the value up to which a relation is clear, then rough.
 
     A pair's *scale* is the geometric mean of the two objects' longest sides, so that one rule
@@ -92,3 +92,6 @@ class Settings:
             )
         if not (self.reach > 0 and self.most_pairs > 0 and self.lift > 0):
             raise SpatialRefError("settings: reach, most_pairs and lift must be positive.")
+
+
+Settings = RelationSettings  # the name in the first release's manual

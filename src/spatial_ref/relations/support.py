@@ -33,7 +33,7 @@ from spatial_ref.relations.grading import (
     clear_if,
 )
 from spatial_ref.relations.pairs import Pairs, best_of_each, covered
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 
 _HIGHEST_SEAT = 0.65  # share of a chair's height; above it there is only the backrest
 _LARGEST_MAT = 0.7  # m; a larger covering is not one person's place or one thing's
@@ -69,7 +69,7 @@ class Support:
         return same
 
 
-def in_contact(pairs: Pairs, settings: Settings) -> Flags:
+def in_contact(pairs: Pairs, settings: RelationSettings) -> Flags:
     """Tell in which pairs the landmark may hold the target, directly or through a pile."""
     rise = pairs.rise
     beneath: Flags = (pairs.apart == 0) & (rise > 0) & ~pairs.landmark.are("floor")
@@ -77,7 +77,9 @@ def in_contact(pairs: Pairs, settings: Settings) -> Flags:
     return beneath | close
 
 
-def support_fits(boxes: Boxes, pairs: Pairs, settings: Settings) -> tuple[Graded, Graded, Support]:
+def support_fits(
+    boxes: Boxes, pairs: Pairs, settings: RelationSettings
+) -> tuple[Graded, Graded, Support]:
     """Return the fits of on and in, for pairs that are `in_contact`, and what holds what."""
     target, landmark, contact = pairs.target, pairs.landmark, settings.contact.clear
     share = covered(target, landmark, contact / 3)
@@ -147,7 +149,7 @@ def _odd_footing(boxes: Boxes, pairs: Pairs, support: Support) -> Flags:
     return odd
 
 
-def _lodged(pairs: Pairs, share: Floats, holder: Indices, settings: Settings) -> Floats:
+def _lodged(pairs: Pairs, share: Floats, holder: Indices, settings: RelationSettings) -> Floats:
     """A loose thing that nothing holds is on the one thing that it touches: on a box's flap."""
     target, landmark = pairs.target, pairs.landmark
     unheld = (holder[pairs.targets] < 0) & (holder[pairs.landmarks] != pairs.targets)
@@ -164,7 +166,7 @@ def _lodged(pairs: Pairs, share: Floats, holder: Indices, settings: Settings) ->
     )
 
 
-def _claim(pairs: Pairs, on_its_top: Flags, hangs: Flags, settings: Settings) -> Floats:
+def _claim(pairs: Pairs, on_its_top: Flags, hangs: Flags, settings: RelationSettings) -> Floats:
     """Rank possible holders by the height of the top, or else of the inside: innermost highest."""
     landmark, contact = pairs.landmark, settings.contact.clear
     # A bowl's inside is above the table that it stands on, and a chair's above a larger desk's.

@@ -21,13 +21,13 @@ from spatial_ref.relations.grading import (
     to_speak,
 )
 from spatial_ref.relations.pairs import Pairs, covered, off_centre
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 from spatial_ref.relations.support import Support
 
 _LEAST_SCALE = 0.3  # m; headroom between smaller things is judged against this
 
 
-def in_cone(pairs: Pairs, settings: Settings) -> Flags:
+def in_cone(pairs: Pairs, settings: RelationSettings) -> Flags:
     """Tell in which pairs the target may be the upper one."""
     spread = np.float32(np.tan(np.radians(settings.vertical_cone)))
     allowed = (pairs.rise + np.minimum(pairs.rise, pairs.shorter / 2)) * spread
@@ -40,7 +40,7 @@ def in_cone(pairs: Pairs, settings: Settings) -> Flags:
 
 
 def vertical_fits(
-    boxes: Boxes, pairs: Pairs, on: Floats, support: Support, settings: Settings
+    boxes: Boxes, pairs: Pairs, on: Floats, support: Support, settings: RelationSettings
 ) -> dict[str, Graded]:
     """Grade pairs that are `in_cone`, given how well the upper one is on the lower."""
     upper, lower, rise, contact = pairs.target, pairs.landmark, pairs.rise, settings.contact.clear
@@ -96,7 +96,9 @@ def vertical_fits(
     }
 
 
-def _sheltered(pairs: Pairs, lower_share: Floats, support: Support, settings: Settings) -> Floats:
+def _sheltered(
+    pairs: Pairs, lower_share: Floats, support: Support, settings: RelationSettings
+) -> Floats:
     """Within the upper one's box and not carried by it: among a table's legs, under an umbrella."""
     upper, lower = pairs.target, pairs.landmark
     has_hutch = upper.height > settings.tallest_table
@@ -128,7 +130,11 @@ def _sheltered(pairs: Pairs, lower_share: Floats, support: Support, settings: Se
 
 
 def _remote(
-    boxes: Boxes, pairs: Pairs, stands_elsewhere: Flags, support: Support, settings: Settings
+    boxes: Boxes,
+    pairs: Pairs,
+    stands_elsewhere: Flags,
+    support: Support,
+    settings: RelationSettings,
 ) -> Flags:
     """Tell in which pairs neither is a natural landmark for the other."""
     upper, lower, rise = pairs.target, pairs.landmark, pairs.rise
@@ -160,7 +166,11 @@ def _stands(boxes: Boxes, support: Support) -> Flags:
 
 
 def _adjacent(
-    pairs: Pairs, upper_share: Floats, lower_share: Floats, support: Support, settings: Settings
+    pairs: Pairs,
+    upper_share: Floats,
+    lower_share: Floats,
+    support: Support,
+    settings: RelationSettings,
 ) -> Flags:
     """Tell which pairs have nothing between them that covers the one or underlies the other."""
     upper, lower = pairs.target, pairs.landmark

@@ -5,7 +5,7 @@ import numpy as np
 from spatial_ref.relations.boxes import Boxes, length
 from spatial_ref.relations.grading import ROUGH, Flags, Floats, Indices, all_of, clear_if
 from spatial_ref.relations.pairs import Pairs, best_of_each
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 
 _TINY = np.float32(1e-6)
 _UNDERFOOT = 0.05  # m; straight below the eyes there is no line of sight
@@ -15,7 +15,7 @@ _IN_FRONT, _BEHIND = 2, 3  # rows of the fits, after left and right
 
 
 def view_fits(
-    boxes: Boxes, pairs: Pairs, side_by_side: Indices, eye: Floats, settings: Settings
+    boxes: Boxes, pairs: Pairs, side_by_side: Indices, eye: Floats, settings: RelationSettings
 ) -> Floats:
     """Return the four fits of every pair. Only those `side_by_side` can be more than rough."""
     distance = length(boxes.x - eye[0], boxes.y - eye[1]) + _TINY
@@ -69,7 +69,7 @@ def view_fits(
 
 
 def _facing(
-    boxes: Boxes, pairs: Pairs, to_eye_x: Floats, to_eye_y: Floats, settings: Settings
+    boxes: Boxes, pairs: Pairs, to_eye_x: Floats, to_eye_y: Floats, settings: RelationSettings
 ) -> tuple[Floats, Floats]:
     """Guess which way each thing faces, as a unit vector along one of its own axes.
 

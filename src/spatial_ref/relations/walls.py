@@ -4,7 +4,7 @@ import numpy as np
 
 from spatial_ref.relations.boxes import Boxes
 from spatial_ref.relations.grading import Flags, Floats, Indices
-from spatial_ref.relations.settings import Settings
+from spatial_ref.relations.settings import RelationSettings
 
 _THICKEST_WALL = 0.7  # m; a thicker box is round a corner or a whole room
 _TESTS_AT_ONCE = 1_000_000  # bounds memory where walls are many
@@ -13,7 +13,7 @@ _TESTS_AT_ONCE = 1_000_000  # bounds memory where walls are many
 class Walls:
     """A scene's structure as slabs, each with a normal and two axes in its plane."""
 
-    def __init__(self, boxes: Boxes, present: Indices, settings: Settings) -> None:
+    def __init__(self, boxes: Boxes, present: Indices, settings: RelationSettings) -> None:
         self._boxes, self._contact = boxes, settings.contact.clear
         thin = np.minimum(boxes.half_length, boxes.half_width) < _THICKEST_WALL / 2
         self._is_level = boxes.are("floor", "ceiling")

@@ -11,6 +11,10 @@ from std_msgs.msg import Header
 from vision_msgs.msg import Detection3DArray
 
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.perception.known import members
+from spatial_ref.perception.problems import Problems
+from spatial_ref.perception.readers.detections import DetectionReader
+from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.messages import scene_from_message, scene_to_message
@@ -19,10 +23,6 @@ from spatial_ref.ros.qos import LATCHED
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.limits import MAX_OBJECTS
 from spatial_ref.scene.model import Scene
-from spatial_ref.scene.tracking import TrackerSettings
-from spatial_ref.scene.tracking.known import members
-from spatial_ref.scene.tracking.problems import Problems
-from spatial_ref.scene.tracking.readers.detections import DetectionReader
 
 
 def describe_over_ros(system: System, scene: Scene) -> list[msg.Expression]:

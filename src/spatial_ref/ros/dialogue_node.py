@@ -8,13 +8,13 @@ from spatial_ref_msgs.msg import Referent, Utterance
 from std_msgs.msg import String
 
 from spatial_ref import Dialogue
+from spatial_ref.perception.settings import setting
 from spatial_ref.ros.following import SceneFollower, Snapshot, SpeakingParameters
 from spatial_ref.ros.messages import object_to_message
 from spatial_ref.ros.parameters import declare
 from spatial_ref.ros.qos import EVENTS
 from spatial_ref.ros.running import BaseNode, run
 from spatial_ref.ros.voices import follow_voices
-from spatial_ref.scene.tracking.settings import setting
 
 _MAX_CONVERSATIONS = 32  # beyond it, the one silent for longest ends
 

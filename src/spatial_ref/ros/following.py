@@ -11,15 +11,15 @@ from spatial_ref_msgs import msg
 from std_msgs.msg import Header
 
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.reference.costs import load_costs
-from spatial_ref.relations.settings import Settings
+from spatial_ref.generation.costs import load_costs
+from spatial_ref.perception.settings import setting
+from spatial_ref.relations.settings import RelationSettings
 from spatial_ref.ros.messages import scene_from_message
 from spatial_ref.ros.profiles import SharedProfiles
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.ros.remote_scorer import LanguageAwayError, RemoteScorer
 from spatial_ref.ros.running import BaseNode
 from spatial_ref.scene.model import Scene
-from spatial_ref.scene.tracking.settings import setting
 from spatial_ref.situation import Situation
 
 _POLL_PERIOD = 0.25  # seconds between checks on language_node
@@ -32,10 +32,10 @@ class SpeakingParameters:
     costs: str = setting("rooms", "A style (rooms, brief, detailed) or the path of a cost file.")
     profiles: str = setting("", "The file that keeps each speaker's style; empty: none is kept.")
     speak: float = setting(
-        Settings.speak, "The fit from which the robot says a relation.", (0.0, 1.0)
+        RelationSettings.speak, "The fit from which the robot says a relation.", (0.0, 1.0)
     )
     listen: float = setting(
-        Settings.listen, "The fit from which it accepts one. At most `speak`.", (0.0, 1.0)
+        RelationSettings.listen, "The fit from which it accepts one. At most `speak`.", (0.0, 1.0)
     )
     language_timeout: float = setting(
         2.0, "Seconds without an answer after which language_node counts as away.", (0.05, 60.0)
@@ -65,7 +65,7 @@ class SceneFollower:
         self._situation = partial(
             Situation,
             costs=load_costs(parameters.costs),
-            settings=Settings(speak=parameters.speak, listen=parameters.listen),
+            settings=RelationSettings(speak=parameters.speak, listen=parameters.listen),
         )
         self.speakers = SharedProfiles(node, parameters.profiles)
         self._scorer = RemoteScorer(node, parameters.language_timeout)

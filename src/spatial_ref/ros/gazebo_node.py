@@ -7,14 +7,13 @@ from spatial_ref_msgs import msg
 from std_msgs.msg import Header
 
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.perception.settings import TrackerSettings, setting
 from spatial_ref.ros.gazebo.client import Client
 from spatial_ref.ros.gazebo.world import World
 from spatial_ref.ros.messages import scene_to_message
 from spatial_ref.ros.parameters import declare
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.ros.running import BaseNode, run
-from spatial_ref.scene.tracking import TrackerSettings
-from spatial_ref.scene.tracking.settings import setting
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from spatial_ref_msgs.srv import RankPrepositions
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.ranking import load_scorer
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
+from spatial_ref.perception.settings import setting
 from spatial_ref.ros.parameters import declare
 from spatial_ref.ros.running import BaseNode, run
-from spatial_ref.scene.tracking.settings import setting
 
 MAX_PAIRS = 20_000  # in one call; a room of 100 objects has about 2,000 pairs of types
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from spatial_ref.english.describer import Description
+from spatial_ref.generation.describer import Description
 from spatial_ref.ros.messages import write_box, write_vector
 from spatial_ref.scene.model import Box, Scene
 

@@ -7,8 +7,8 @@ from geometry_msgs.msg import Pose
 from spatial_ref_msgs import msg
 from std_msgs.msg import Header
 
+from spatial_ref.perception.readers.objects import read_fact, read_object, read_viewpoint
 from spatial_ref.scene.model import Box, Fact, Scene, SceneObject, Viewpoint
-from spatial_ref.scene.tracking.readers.objects import read_fact, read_object, read_viewpoint
 
 
 def write_vector(point: Any, value: Iterable[float]) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from std_msgs.msg import String
 
-from spatial_ref.reference.speakers.profiles import SpeakerProfiles
+from spatial_ref.generation.speakers.profiles import SpeakerProfiles
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.ros.running import BaseNode
 

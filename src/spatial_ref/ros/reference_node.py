@@ -7,8 +7,8 @@ from spatial_ref_msgs.msg import Expression, ExpressionArray, Referent
 from spatial_ref_msgs.srv import Describe, Locate, Resolve
 from visualization_msgs.msg import MarkerArray
 
-from spatial_ref.commentary import Commentary
-from spatial_ref.english.describer import Description
+from spatial_ref.generation.describer import Description
+from spatial_ref.live_descriptions import LiveDescriptions
 from spatial_ref.ros.following import SceneFollower, Snapshot, SpeakingParameters
 from spatial_ref.ros.markers import scene_markers
 from spatial_ref.ros.messages import facts_to_messages
@@ -29,7 +29,7 @@ class ReferenceNode(BaseNode):
     def __init__(self) -> None:
         super().__init__("reference_node")
         self._scenes = SceneFollower(self, declare(self, SpeakingParameters), self._describe_all)
-        self._described: tuple[Snapshot, Commentary] | None = None
+        self._described: tuple[Snapshot, LiveDescriptions] | None = None
         self._descriptions: dict[str, Description] = {}
         self._messages: dict[Description, Expression] = {}
         self._referent: str | None = None
@@ -53,18 +53,18 @@ class ReferenceNode(BaseNode):
         if self._described is None or self._described[1].is_settled:
             self._pause.cancel()
             return
-        snapshot, commentary = self._described
-        commentary.improve(_LATER_SEARCH)
-        if commentary.is_settled and commentary.descriptions != list(self._descriptions.values()):
-            self._publish(snapshot, commentary.descriptions)
+        snapshot, live = self._described
+        live.improve(_LATER_SEARCH)
+        if live.is_settled and live.descriptions != list(self._descriptions.values()):
+            self._publish(snapshot, live.descriptions)
 
     def _describe_all(self) -> None:
         last, self._described = self._described, None
         snapshot = self._scenes.snapshot()
         earlier = last[1] if last and last[0].model == snapshot.model else None
-        commentary = Commentary(snapshot.situation, earlier, _FIRST_SEARCH)
-        self._described = snapshot, commentary
-        self._publish(snapshot, commentary.descriptions)
+        live = LiveDescriptions(snapshot.situation, earlier, _FIRST_SEARCH)
+        self._described = snapshot, live
+        self._publish(snapshot, live.descriptions)
         self._pause.reset()
 
     def _publish(self, snapshot: Snapshot, descriptions: list[Description]) -> None:

@@ -13,6 +13,9 @@ from std_msgs.msg import Header
 from vision_msgs.msg import LabelInfo
 
 from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.perception.poses import read_stamp
+from spatial_ref.perception.problems import Problem
+from spatial_ref.perception.settings import TrackerSettings, setting
 from spatial_ref.ros.inputs import Input
 from spatial_ref.ros.messages import scene_to_message
 from spatial_ref.ros.optional import interface
@@ -24,10 +27,7 @@ from spatial_ref.ros.transforms import Transforms
 from spatial_ref.ros.viewpoints import ViewpointSource
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Scene
-from spatial_ref.scene.tracking import Perception, TrackerSettings
-from spatial_ref.scene.tracking.poses import read_stamp
-from spatial_ref.scene.tracking.problems import Problem
-from spatial_ref.scene.tracking.settings import setting
+from spatial_ref.world.pipeline import Perception
 
 DETECTION_TYPES = ("vision_msgs/msg/Detection3DArray", "yolo_msgs/msg/DetectionArray")
 _PERIOD = 0.05  # seconds; time alone confirms and forgets objects, and brings late transforms

@@ -4,8 +4,8 @@ from rclpy.clock import JumpThreshold
 from rclpy.duration import Duration
 from rclpy.time import Time
 
+from spatial_ref.perception.poses import Pose, read_stamp
 from spatial_ref.ros.running import BaseNode
-from spatial_ref.scene.tracking.poses import Pose, read_stamp
 
 try:
     import tf2_ros

@@ -4,12 +4,12 @@ import math
 
 from geometry_msgs.msg import PoseStamped
 
+from spatial_ref.perception.poses import Pose, read_stamp
 from spatial_ref.ros.inputs import Input
 from spatial_ref.ros.running import BaseNode
 from spatial_ref.ros.transforms import Transforms
 from spatial_ref.scene.limits import MAX_METRES
 from spatial_ref.scene.model import Viewpoint
-from spatial_ref.scene.tracking.poses import Pose, read_stamp
 
 
 class ViewpointSource:

@@ -1,1 +1,1 @@
-"""Objects, boxes and viewpoints: their files, and their tracking over time."""
+"""Objects, boxes, rooms and viewpoints, and their files."""

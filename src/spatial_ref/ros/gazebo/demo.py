@@ -9,10 +9,10 @@ from spatial_ref_msgs import msg
 from std_msgs.msg import String
 
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.perception.poses import Pose
 from spatial_ref.ros.gazebo.server import Server, running_gazebo
 from spatial_ref.ros.processes import System, private_system
 from spatial_ref.ros.qos import LATCHED
-from spatial_ref.scene.tracking.poses import Pose
 
 NODES = ("gazebo_node", "scene_node", "language_node", "reference_node", "dialogue_node")
 MUG = "mug_1"

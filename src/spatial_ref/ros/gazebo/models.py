@@ -7,8 +7,8 @@ from typing import Any
 
 from spatial_ref.lexicon.colors import color_name, color_word
 from spatial_ref.lexicon.labels import label_words
+from spatial_ref.perception.poses import Pose, around, corners, read_vector
 from spatial_ref.scene.model import Box, SceneObject, Vector
-from spatial_ref.scene.tracking.poses import Pose, around, corners, read_vector
 
 # The bounds of a mesh file in its own frame, or None if it cannot be read.
 MeshBounds = Callable[[str], Box | None]

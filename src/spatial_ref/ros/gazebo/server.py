@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.perception.poses import Pose
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.ros.gazebo.client import Client
-from spatial_ref.scene.tracking.poses import Pose
 
 KITCHEN = CONFIG_DIR / "worlds" / "kitchen.sdf"
 _START_TIMEOUT = 90.0  # seconds

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.perception.poses import Pose, around
 from spatial_ref.ros.gazebo.client import Client
 from spatial_ref.ros.gazebo.models import Model
 from spatial_ref.scene.model import Box, Scene, SceneObject, Viewpoint, box_fault
-from spatial_ref.scene.tracking.poses import Pose, around
 
 _STALE = 2.0  # seconds without poses: Gazebo sends them even while paused, so it has gone
 _EYES = 0.1  # metres below the top of a person or robot

@@ -1,1 +1,0 @@
-"""From a description to English and back."""

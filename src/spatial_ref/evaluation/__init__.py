@@ -1,0 +1,1 @@
+"""The papers' experiments, benchmarks and rigs. Only the command line imports it."""

@@ -1,0 +1,1 @@
+"""The nodes as processes over real ROS, set up to be loaded and timed."""

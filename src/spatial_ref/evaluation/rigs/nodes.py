@@ -1,0 +1,163 @@
+"""The benchmark's test rig: the four nodes and a bare relay, and ways to load and time them."""
+
+import math
+import random
+import re
+import struct
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from spatial_ref_msgs import msg
+from spatial_ref_msgs.msg import ExpressionArray
+from spatial_ref_msgs.srv import Describe, Locate, RankPrepositions, Resolve
+from std_msgs.msg import Header, String
+from vision_msgs.msg import Detection3DArray
+
+from spatial_ref.ros.detector import detections_message
+from spatial_ref.ros.messages import write_vector
+from spatial_ref.ros.processes import PATIENCE, QUIET, System
+from spatial_ref.ros.qos import EVENTS, LATCHED
+from spatial_ref.scene.model import Scene
+
+NODES = ("scene_node", "language_node", "reference_node", "dialogue_node")
+RELAY = "spatial_ref.evaluation.rigs.relay_node"
+RATE = 30  # frames a second
+_SERVICES = {
+    "describe": Describe,
+    "locate": Locate,
+    "resolve": Resolve,
+    "rank_prepositions": RankPrepositions,
+    "relay/call": Describe,
+}
+_SETTLING = 0.3  # seconds left for the answers to the last frames
+_JITTER = 0.01  # metres on each axis, in every frame
+
+# Changes a frame's detections, given its number.
+Motion = Callable[[Detection3DArray, int], None]
+
+
+def carried(detections: Detection3DArray, frame: int) -> None:
+    """Three objects circle at 1 m/s, so that almost every frame changes the scene."""
+    for turn, detection in enumerate(detections.detections[-3:]):
+        position = detection.bbox.center.position
+        position.x += 0.5 * math.cos(2 * frame / RATE + turn)
+        position.y += 0.5 * math.sin(2 * frame / RATE + turn)
+
+
+def put_down(detections: Detection3DArray, frame: int) -> None:
+    """An object is put somewhere else five times a second."""
+    detections.detections[-1].bbox.center.position.x += 0.2 * (frame // 6 % 2)
+
+
+def coming_and_going(detections: Detection3DArray, frame: int) -> None:
+    """Every two seconds, an object gives way to one with a new id and type, somewhere else."""
+    for place, detection in enumerate(detections.detections[-10:]):
+        visit = (frame // (2 * RATE) + place) // 10 * 10 + place
+        detection.id = f"visitor_{visit}"
+        detection.results[0].hypothesis.class_id = f"model {visit} box"
+        detection.bbox.center.position.x += visit // 10 % 4
+
+
+class Rig:
+    """Starts the nodes in a system. Times are in milliseconds."""
+
+    def __init__(self, system: System) -> None:
+        self._system = system
+        for name in (*NODES, RELAY):
+            system.start(name, *QUIET, device="cpu", silence_time=PATIENCE)
+        self._sent: set[int] = set()  # the stamps of the frames, in nanoseconds
+        self._latencies: list[float] = []
+        self._inputs = {
+            relayed: system.publisher(Detection3DArray, "relay/boxes" if relayed else "detections")
+            for relayed in (False, True)
+        }
+        self._talk = {
+            relayed: (system.publisher(String, heard), system.listen(String, said))
+            for relayed, heard, said in [
+                (False, "heard", "say"),
+                (True, "relay/words", "relay/words_out"),
+            ]
+        }
+        # Unread, so that the rig takes little of the processor that it shares with the nodes.
+        for kind, topic in (ExpressionArray, "expressions"), (Detection3DArray, "relay/boxes_out"):
+            system.node.create_subscription(kind, topic, self._note_latency, LATCHED, raw=True)
+        self.scenes_published = 0  # in the last stream; not every frame changes the scene
+        system.node.create_subscription(msg.Scene, "scene", self._count_scene, EVENTS, raw=True)
+
+    def show(self, scene: Scene) -> None:
+        """Publish a scene until it has been described with the language model."""
+        answers = self._system.listen(ExpressionArray, "expressions", LATCHED)
+        subscription = list(self._system.node.subscriptions)[-1]
+        message = detections_message(scene.objects, Header())
+        self._system.wait_for(
+            lambda: (
+                answers
+                and answers[-1].used_language_model
+                and len(answers[-1].expressions) >= len(scene.objects)
+            ),
+            "the first expressions",
+            lambda: self._inputs[False].publish(message),
+        )
+        self._system.node.destroy_subscription(subscription)
+
+    def stream(
+        self,
+        scene: Scene,
+        frames: range,
+        motion: Motion,
+        relayed: bool = False,
+        meanwhile: Callable[[], object] | None = None,
+    ) -> list[float]:
+        """Publish noisy frames, and return the time from a frame's stamp to the first answer to it.
+
+        `meanwhile` is called at a random moment of every third frame.
+        """
+        message = detections_message(scene.objects, Header())
+        places = [each.box.position for each in scene.objects if each.box]
+        noise = random.Random(frames.start)
+        self._latencies, self._sent, self.scenes_published = [], set(), 0
+        start = time.monotonic()
+        for count, frame in enumerate(frames, 1):
+            for detection, place in zip(message.detections, places, strict=True):
+                write_vector(
+                    detection.bbox.center.position, (noise.gauss(x, _JITTER) for x in place)
+                )
+            motion(message, frame)
+            now = self._system.node.get_clock().now()
+            message.header.stamp = now.to_msg()
+            self._sent.add(now.nanoseconds)
+            self._inputs[relayed].publish(message)
+            if meanwhile and count % 3 == 0:
+                self._system.spin(noise.random() / RATE)
+                meanwhile()
+            self._system.spin(max(0.001, start + count / RATE - time.monotonic()))
+        self._system.spin(_SETTLING)
+        return self._latencies
+
+    def call(self, service: str, **fields: object) -> None:
+        """Call a service, which must succeed."""
+        response = self._system.call(_SERVICES[service], service, **fields)
+        if not response.success:
+            raise RuntimeError(f"{service}: {response.message}")
+
+    def ask(self, text: str, relayed: bool = False) -> None:
+        """Say something, and wait for the answer."""
+        mouth, answers = self._talk[relayed]
+        answers.clear()
+        mouth.publish(String(data=text))
+        self._system.wait_for(lambda: answers, f"an answer to {text!r}")
+
+    def megabytes(self, node: str, part: str = "VmRSS") -> float:
+        """Return a node's resident memory, or another figure of its /proc status."""
+        status = Path(f"/proc/{self._system.processes[node].pid}/status").read_text()
+        return int(re.findall(rf"{part}:\s*(\d+)", status)[0]) / 1024
+
+    def _count_scene(self, _: bytes) -> None:
+        self.scenes_published += 1
+
+    def _note_latency(self, serialised: bytes) -> None:
+        seconds, nanoseconds = struct.unpack_from("<iI", serialised, 4)  # a header comes first
+        if (stamp := seconds * 10**9 + nanoseconds) in self._sent:
+            self._sent.remove(stamp)  # a scene's expressions may come again, made shorter
+            self._latencies.append((time.time_ns() - stamp) / 1e6)

@@ -1,0 +1,147 @@
+"""Descriptions and locations in English, with the facts that they state."""
+
+import cmath
+from dataclasses import dataclass, replace
+
+from spatial_ref.generation.locating import Locator
+from spatial_ref.generation.moves import UNIT, Moves
+from spatial_ref.generation.realiser import Realiser, listing, number_word, words
+from spatial_ref.generation.search import Found, search
+from spatial_ref.meaning.bits import bits_of, members
+from spatial_ref.meaning.graph import DomainGraph
+from spatial_ref.relations.kinds import kind
+from spatial_ref.scene.model import Fact
+
+
+@dataclass(frozen=True)
+class Description:
+    """A noun phrase for one object. If it is not distinguishing, the distractors fit it too."""
+
+    id: str
+    text: str
+    distinguishing: bool
+    distractors: tuple[str, ...]
+    facts: tuple[Fact, ...]
+    cost: float
+
+
+@dataclass(frozen=True)
+class SetDescription:
+    """A noun phrase for several objects together."""
+
+    ids: tuple[str, ...]
+    text: str
+    distinguishing: bool
+    distractors: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Location:
+    """A sentence that says where an object is."""
+
+    id: str
+    text: str
+    place: str  # the words after the verb: "on the table, next to the laptop"; may be empty
+    facts: tuple[Fact, ...]
+
+
+class Describer:
+    """Runs the search on one graph and words what it finds."""
+
+    def __init__(self, graph: DomainGraph) -> None:
+        self._graph = graph
+        self._realiser = Realiser(graph.scene)
+        self._locator = Locator(graph)
+
+    def describe(
+        self,
+        moves: Moves,
+        target: int,
+        algorithm: str = "longest-first",
+        max_length: int | None = None,
+        among: int | None = None,
+        as_one: bool = False,
+    ) -> Description:
+        """Describe one object."""
+        return self.worded(search(moves, target, algorithm, max_length, among), as_one)
+
+    def worded(self, found: Found, as_one: bool = False) -> Description:
+        """Put what a search has found for one object into words."""
+        ids, target = self._graph.ids, found.subgraph.objects[0]
+        phrase, distractors = found.subgraph.phrase(), found.matches & ~(1 << target)
+        if distractors:
+            several = bool(found.subgraph.plainly_fitting(0) & distractors)
+            text = self._realiser.indefinite(phrase, several)
+        else:
+            text = self._realiser.definite(phrase, as_one)
+        facts = tuple(phrase.facts(ids))
+        return Description(
+            ids[target], text, not distractors, self._names(distractors), facts, found.cost / UNIT
+        )
+
+    def describe_set(
+        self, moves: Moves, targets: list[int], among: int | None = None, as_one: bool = False
+    ) -> SetDescription:
+        """Say what the objects share if that singles them out, and otherwise name each in turn."""
+        wanted = bits_of(targets)
+        if len(targets) > 1:
+            found = search(moves, targets[0], among=among, companions=wanted)
+            phrase, distractors = found.subgraph.phrase(), found.matches & ~wanted
+            if not wanted & ~found.subgraph.plainly_fitting(0):
+                text = self._realiser.plural(phrase, len(targets), not distractors, as_one)
+                shared = SetDescription(
+                    self._names(wanted), text, not distractors, self._names(distractors)
+                )
+                if shared.distinguishing or not self._each_distinguishes(moves, targets, among):
+                    return shared
+        parts = [self.describe(moves, target, among=among, as_one=as_one) for target in targets]
+        named = {part.id for part in parts}
+        others = tuple(
+            dict.fromkeys(name for part in parts for name in part.distractors if name not in named)
+        )
+        # Shortest first, so that "and" is not heard inside a longer phrase.
+        text = listing(sorted((part.text for part in parts), key=len))
+        return SetDescription(self._names(wanted), text, not others, others)
+
+    def locate(self, target: int) -> Location:
+        """Say where an object is, or where it was last seen."""
+        graph, realiser = self._graph, self._realiser
+        phrase = self._locator.locate(target)
+        subject = realiser.definite(replace(phrase, relations=[]))
+        plural = realiser.is_plural(phrase)
+        verb = "are" if plural else "is"
+        place = ", ".join(realiser.places(phrase)) or self._without_landmark(target)
+        if not place:
+            text = f"I have nothing to place {subject} by."
+        elif graph.scene.objects[target].remembered:
+            text = f"I last saw {subject} {place}."
+        else:
+            text = f"{subject[0].upper()}{subject[1:]} {verb} {place}."
+        return Location(graph.ids[target], text, place, tuple(phrase.facts(graph.ids)))
+
+    def _without_landmark(self, target: int) -> str:
+        scene = self._graph.scene
+        item = scene.objects[target]
+        if kind(item.type).floor:
+            return "underfoot"
+        for name in ("location", "position"):
+            if stated := words()["phrases"][name].get(item.attributes.get(name, "").lower()):
+                return str(stated)
+        viewer, who = (scene.person, "person") if scene.person else (scene.robot, "robot")
+        if viewer is None or item.box is None:
+            return ""
+        ray = complex(*item.box.position[:2]) - complex(*viewer.position[:2])
+        table, metres = words()["bearings"][who], round(abs(ray))
+        if metres < 1:
+            return str(table["close"])
+        way = table["unknown"]
+        if viewer.yaw is not None:
+            quarters = cmath.phase(ray * cmath.rect(1, -viewer.yaw)) / (cmath.pi / 2)
+            way = table["around"][round(quarters) % 4]
+        return f"about {number_word(metres)} metre{'s' * (metres > 1)} {way}"
+
+    def _each_distinguishes(self, moves: Moves, targets: list[int], among: int | None) -> bool:
+        return all(search(moves, target, among=among).matches == 1 << target for target in targets)
+
+    def _names(self, bits: int) -> tuple[str, ...]:
+        return tuple(self._graph.ids[index] for index in members(bits))

@@ -1,0 +1,1 @@
+"""The logical form, one predicate for each word, and the domain graph."""

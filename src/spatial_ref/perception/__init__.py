@@ -1,0 +1,1 @@
+"""Detectors' messages, depth, colours and bags, into detections. Nothing here imports ROS."""

@@ -1,0 +1,82 @@
+"""What is there without being detected: a scene file's furniture, or a planner's world."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from spatial_ref.lexicon.nouns import noun_fit
+from spatial_ref.perception.poses import Pose
+from spatial_ref.scene.limits import MAX_OBJECTS
+from spatial_ref.scene.model import Fact, SceneObject
+
+_MARGIN = 0.03  # metres around a known box: a camera sees the surface, and puts the centre there
+
+
+def members(relation: Fact) -> set[str]:
+    """Return the ids that a relation joins."""
+    target, _, landmark = relation
+    return {target, landmark} if isinstance(landmark, str) else {target, *landmark}
+
+
+def _same_thing(tracked: SceneObject, known: SceneObject) -> bool:
+    if tracked.box is None or known.box is None:
+        return False
+    if not (noun_fit(tracked.type, known.type) or noun_fit(known.type, tracked.type)):
+        return False
+    within = Pose(known.box.position, known.box.orientation).inverse().point(tracked.box.position)
+    return all(
+        abs(at) <= side / 2 + _MARGIN for at, side in zip(within, known.box.size, strict=True)
+    )
+
+
+class Known:
+    """Known objects and relations by source, and their union with the tracked objects."""
+
+    def __init__(self) -> None:
+        self._by_source: dict[str, tuple[tuple[SceneObject, ...], tuple[Fact, ...]]] = {}
+        self._objects: dict[str, SceneObject] = {}
+        self._relations: list[Fact] = []
+        self._merges: dict[str, tuple[SceneObject, SceneObject | None]] = {}
+
+    def set(self, source: str, objects: Iterable[SceneObject], relations: Iterable[Fact]) -> None:
+        """Replace what one source knows."""
+        stated = (tuple(objects), tuple(relations))
+        if stated != self._by_source.get(source):
+            self._by_source[source] = stated
+            sources = self._by_source.values()
+            self._objects = {each.id: each for objects, _ in sources for each in objects}
+            self._relations = [fact for _, facts in sources for fact in facts]
+            self._merges = {}
+
+    def ids(self) -> Iterable[str]:
+        """Return the known objects' ids."""
+        return self._objects.keys()
+
+    def with_tracked(
+        self, tracked: Sequence[SceneObject]
+    ) -> tuple[tuple[SceneObject, ...], tuple[Fact, ...]]:
+        """Return all objects, each once, and the relations whose objects are all present.
+
+        A tracked object with a known one's id stands in for it, and keeps its colour and
+        attributes. One with another id, but of its type and in its place, is left out.
+        """
+        objects = dict(self._objects)
+        if objects:
+            self._merges = {each.id: self._merged(each) for each in tracked}
+            tracked = [merged for _, merged in self._merges.values() if merged]
+        objects.update((each.id, each) for each in tracked)
+        kept = tuple(objects.values())[:MAX_OBJECTS]
+        present = {each.id for each in kept if not each.remembered}
+        relations = tuple(fact for fact in self._relations if present >= members(fact))
+        return kept, relations
+
+    def _merged(self, tracked: SceneObject) -> tuple[SceneObject, SceneObject | None]:
+        """Return a tracked object with what it adds to the known ones, if anything."""
+        earlier = self._merges.get(tracked.id)
+        if earlier and earlier[0] is tracked:
+            return earlier
+        if known := self._objects.get(tracked.id):
+            attributes = {**known.attributes, **tracked.attributes}
+            color = known.color or tracked.color
+            return tracked, replace(tracked, color=color, attributes=attributes)
+        seen_again = any(_same_thing(tracked, known) for known in self._objects.values())
+        return tracked, None if seen_again else tracked

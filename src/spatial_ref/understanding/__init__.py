@@ -1,0 +1,1 @@
+"""From words to logical forms, and from forms to objects."""

@@ -1,0 +1,1 @@
+"""Tracking and memory: detections over time become scenes."""

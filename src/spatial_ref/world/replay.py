@@ -1,0 +1,155 @@
+"""A bag's messages go to the same `Perception` that scene_node runs."""
+
+import functools
+import posixpath
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.perception.bags.bag import Bag
+from spatial_ref.perception.bags.frames import RecordedFrames
+from spatial_ref.perception.problems import Problem
+from spatial_ref.perception.settings import TrackerSettings
+from spatial_ref.scene.model import Scene, Viewpoint
+from spatial_ref.world.pipeline import Perception
+
+_DETECTIONS = ("vision_msgs/msg/Detection3DArray", "yolo_msgs/msg/DetectionArray")
+_OBJECTS = "spatial_ref_msgs/msg/Scene"
+_PLANNING = ("moveit_msgs/msg/PlanningScene", "moveit_msgs/msg/CollisionObject")
+_LABELS = "vision_msgs/msg/LabelInfo"
+_TF = "tf2_msgs/msg/TFMessage"
+_TICK = 0.1  # seconds between looks at the scene, where no detections prompt one
+_FIRST_TRANSFORMS = 2000  # messages, which show the whole tree
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What to use of a bag, besides the transforms and label_info."""
+
+    topics: Collection[str] = ()  # empty: every detector's
+    image: str = ""  # with the camera_info beside it
+    person_frame: str = ""
+    robot_frame: str = ""
+
+
+def detector_topics(bag: Bag, wanted: Collection[str]) -> list[str]:
+    """Return the topics that objects come on. A recorded `scene` is our own output."""
+    usable = [
+        name for name, kind in bag.types.items() if kind in (*_DETECTIONS, _OBJECTS, *_PLANNING)
+    ]
+    for name in wanted:
+        if name not in usable:
+            raise SpatialRefError(
+                f"The bag has no detections on {name!r}. {suggestion(name, usable)}"
+            )
+    inputs = [name for name in usable if bag.types[name] != _OBJECTS or not name.endswith("/scene")]
+    if topics := list(wanted) or inputs or usable:
+        return topics
+    found = ", ".join(sorted(set(bag.types.values()))) or "nothing"
+    raise SpatialRefError(f"The bag has no {_DETECTIONS[0]} or other detections; it has {found}.")
+
+
+def root_frame(bag: Bag, topics: Collection[str]) -> str | None:
+    """Return the root of the tree that the detections are in, unless it is a camera's frame."""
+    frames = RecordedFrames()
+    transforms = [name for name, kind in bag.types.items() if kind == _TF]
+    for _, _, message in islice(bag.messages(transforms), _FIRST_TRANSFORMS):
+        frames.add(message, static=True)
+    for _, _, message in bag.messages(topics):
+        parts = message.world.collision_objects if hasattr(message, "world") else [message]
+        for part in parts:
+            root = frames.ancestors(part.header.frame_id.lstrip("/"))[-1]
+            return root if root and "optical" not in root else None
+    return None
+
+
+class Replay:
+    """Plays a bag as fast as it can be read, on the recorder's clock."""
+
+    def __init__(
+        self, bag: Bag, selection: Selection, settings: TrackerSettings, furniture: Scene | None
+    ) -> None:
+        self._bag = bag
+        self._selection = selection
+        self._settings = settings
+        self._frames = RecordedFrames()
+        self._lookup = functools.partial(self._frames.lookup, settings.fixed_frame)
+        self._perception = Perception(settings, self._lookup, furniture)
+        self._detectors = detector_topics(bag, selection.topics)
+        self._camera = (
+            [selection.image, _camera_info(bag, selection.image)] if selection.image else []
+        )
+        self._scene = Scene()
+        self._problems: dict[Problem, str] = {}
+        self._never_placed = {selection.person_frame, selection.robot_frame} - {""}
+
+    def warnings(self) -> list[str]:
+        """Say why anything was missing from the scenes so far."""
+        fixed = self._settings.fixed_frame
+        frames = (
+            f"No transform from {name!r} to {fixed!r}." for name in sorted(self._never_placed)
+        )
+        return [*self._problems.values(), *frames]
+
+    def scenes(self) -> Iterator[tuple[float, Scene]]:
+        """Yield the scene whenever it changes, with the seconds since the recording began."""
+        support = [name for name, kind in self._bag.types.items() if kind in (_TF, _LABELS)]
+        looked = 0.0
+        for now, topic, message in self._bag.messages([*self._detectors, *self._camera, *support]):
+            wait = _TICK
+            while (looked := looked + wait) < now:  # ever more rarely, as a gap grows long
+                yield from self._look(looked)
+                wait *= 1.1
+            looked -= wait
+            self._receive(topic, message, now)
+            if topic in self._detectors:
+                yield from self._look(looked := now)
+        problems = dict(self._problems)
+        for wait in (_TICK, self._settings.confirm_time + 2 * _TICK):  # the last word stands
+            yield from self._look(looked + wait)
+        if self._scene.objects:  # most recordings end between a detection and its transform
+            self._problems = problems
+
+    def _receive(self, topic: str, message: Any, now: float) -> None:
+        kind, perception = self._bag.types[topic], self._perception
+        if kind == _TF:
+            self._frames.add(message, static=topic.endswith("_static"))
+        elif kind in _DETECTIONS:
+            perception.receive_detections(message, now, topic)
+        elif kind == _OBJECTS:
+            perception.receive_objects(message, now, topic)
+        elif kind in _PLANNING:
+            perception.receive_planning_scene(message, now)
+        elif kind == _LABELS:
+            perception.receive_label_info(message, now)
+        elif topic == self._selection.image:
+            perception.receive_image(message, now)
+        else:
+            perception.receive_camera_info(message)
+
+    def _look(self, now: float) -> Iterator[tuple[float, Scene]]:
+        frames = (self._selection.person_frame, self._selection.robot_frame)
+        scene = self._perception.scene(now, *map(self._viewpoint, frames))
+        self._problems.pop(Problem.NO_DETECTIONS, None)
+        self._problems.update(self._perception.problems(now))
+        if scene != self._scene:
+            self._scene = scene
+            yield now, scene
+
+    def _viewpoint(self, frame: str) -> Viewpoint | None:
+        if not frame or (pose := self._lookup(frame.lstrip("/"), 0.0)) is None:
+            return None
+        self._never_placed.discard(frame)
+        return pose.viewpoint()
+
+
+def _camera_info(bag: Bag, image: str) -> str:
+    images = [name for name, kind in bag.types.items() if kind == "sensor_msgs/msg/Image"]
+    if image not in images:
+        raise SpatialRefError(f"The bag has no images on {image!r}. {suggestion(image, images)}")
+    topic = posixpath.join(posixpath.dirname(image), "camera_info")
+    if bag.types.get(topic) != "sensor_msgs/msg/CameraInfo":
+        raise SpatialRefError(f"The bag has no {topic} to go with {image}.")
+    return topic
