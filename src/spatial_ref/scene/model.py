@@ -45,6 +45,38 @@ class SceneObject:
     color: str | None = None
     attributes: Mapping[str, str] = field(default_factory=dict)
     remembered: bool = False  # out of view now; the box is where it was last seen
+    last_seen: float | None = None  # seconds, on the clock of `Scene.time`
+    held: bool = False  # in the robot's gripper
+    may_be: str | None = None  # the id of a remembered object that may be this one, since moved
+
+
+@dataclass(frozen=True)
+class Room:
+    """A room's type and the corners of its floor."""
+
+    id: str
+    type: str
+    outline: tuple[tuple[float, float], ...]
+
+
+@dataclass(frozen=True)
+class Pointing:
+    """The ray along which the person points, and how far off it may be."""
+
+    origin: Vector
+    direction: Vector  # a unit vector
+    spread: float = 0.15  # rad, one standard deviation; about what a pointing arm achieves
+
+
+@dataclass(frozen=True)
+class Change:
+    """Something that the robot has seen happen to an object."""
+
+    kind: str  # "appeared", "moved" or "gone"
+    id: str
+    type: str
+    time: float
+    color: str | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +90,10 @@ class Scene:
     relations: tuple[Fact, ...] = ()
     person: Viewpoint | None = None
     robot: Viewpoint | None = None
+    rooms: tuple[Room, ...] = ()
+    pointing: Pointing | None = None
+    time: float | None = None  # seconds
+    changes: tuple[Change, ...] = ()  # the latest few, oldest first
 
     def __post_init__(self) -> None:
         if len(self.objects) > MAX_OBJECTS:
