@@ -177,7 +177,8 @@ def test_the_schema_lists_the_readers_keys_relations_and_limits():
 
 def with_field(key, value):
     item = {"id": "a", "type": "mug", "position": [0, 0, 0], "size": [1, 1, 1], key: value}
-    return {"objects": [item], "person": {"position": [0, 0, 1]}}
+    others = [{"id": name, "type": "mug"} for name in ("word", 0.3, 90) if key == "may_be"]
+    return {"objects": [item, *others], "person": {"position": [0, 0, 1]}}
 
 
 def reads(document):

@@ -21,14 +21,24 @@ from spatial_ref.scene.fields import (
     read_text,
     shown,
 )
-from spatial_ref.scene.limits import MAX_ATTRIBUTES, MAX_OBJECTS, MAX_RELATIONS
+from spatial_ref.scene.limits import (
+    MAX_ATTRIBUTES,
+    MAX_CHANGES,
+    MAX_OBJECTS,
+    MAX_RELATIONS,
+    MAX_ROOMS,
+)
 from spatial_ref.scene.model import UPRIGHT, Box, Fact, Quaternion, Scene, SceneObject, Viewpoint
+from spatial_ref.scene.surroundings import entry_name, read_change, read_pointing, read_room
 
 FORMAT_VERSION = 1
-SCENE_KEYS = frozenset({"version", "person", "robot", "objects", "relations"})
+SCENE_KEYS = frozenset(
+    {"version", "person", "robot", "objects", "relations", "rooms", "pointing", "time", "changes"}
+)
 VIEWPOINT_KEYS = frozenset({"position", "yaw", "orientation"})
 _BOX_KEYS = ("position", "size", "yaw", "orientation")
-OBJECT_KEYS = frozenset({"id", "type", "color", "rgb", "attributes", "remembered", *_BOX_KEYS})
+_MEMORY_KEYS = ("remembered", "last_seen", "held", "may_be")
+OBJECT_KEYS = frozenset({"id", "type", "color", "rgb", "attributes", *_MEMORY_KEYS, *_BOX_KEYS})
 
 _SURELY_DEGREES = 4 * math.pi  # nobody types a round number of radians beyond two turns
 _SHORTEST_QUATERNION = 1e-6
@@ -49,23 +59,38 @@ def read_scene(document: object) -> Scene:
     version = fields.get("version")
     if version is not None and read_number(version, "version") != FORMAT_VERSION:
         raise SpatialRefError(f"version: only {FORMAT_VERSION} is known. Update spatial_ref.")
-    if "objects" not in fields:
+    if "objects" not in fields and "rooms" not in fields:
         raise SpatialRefError("objects is missing. A scene needs 'objects:' and a list of them.")
-    objects = read_list(fields["objects"], "objects", MAX_OBJECTS)
+    objects = read_list(fields.get("objects"), "objects", MAX_OBJECTS)
     relations = read_list(fields.get("relations"), "relations", MAX_RELATIONS)
-    return Scene(
-        tuple([_object(entry, number) for number, entry in enumerate(objects, 1)]),
+    rooms = read_list(fields.get("rooms"), "rooms", MAX_ROOMS)
+    changes = read_list(fields.get("changes"), "changes", MAX_CHANGES)
+    scene = Scene(
+        tuple([read_object(entry, number) for number, entry in enumerate(objects, 1)]),
         tuple(dict.fromkeys(map(_relation, relations))),
         _viewpoint(fields.get("person"), "person"),
         _viewpoint(fields.get("robot"), "robot"),
+        tuple(read_room(entry, number) for number, entry in enumerate(rooms, 1)),
+        read_pointing(fields.get("pointing")),
+        None if fields.get("time") is None else read_number(fields["time"], "time"),
+        tuple(read_change(entry, number) for number, entry in enumerate(changes, 1)),
     )
+    ids = {item.id for item in scene.objects}
+    for item in scene.objects:
+        if item.may_be and (item.may_be == item.id or item.may_be not in ids):
+            raise SpatialRefError(
+                f"object {shown(item.id)}: may_be must name another object, not "
+                f"{shown(item.may_be)}. {suggestion(item.may_be, sorted(ids - {item.id}))}"
+            )
+    return scene
 
 
-def _object(entry: object, number: int) -> SceneObject:
+def read_object(entry: object, number: int) -> SceneObject:
+    """Return the object that an entry of `objects` describes."""
     try:
         fields = read_keys(entry, OBJECT_KEYS)
         attributes = _attributes(fields.get("attributes"))
-        remembered = fields.get("remembered")
+        remembered, last_seen, held, may_be = map(fields.get, _MEMORY_KEYS)
         return SceneObject(
             read_text(fields.get("id"), "id"),
             read_text(fields.get("type"), "type"),
@@ -73,11 +98,12 @@ def _object(entry: object, number: int) -> SceneObject:
             _color(fields, attributes.pop("color", None)),
             attributes,
             remembered is not None and read_flag(remembered, "remembered"),
+            None if last_seen is None else read_number(last_seen, "last_seen"),
+            held is not None and read_flag(held, "held"),
+            None if may_be is None else read_text(may_be, "may_be"),
         )
     except SpatialRefError as error:
-        pairs = entry.items() if isinstance(entry, Mapping) else ()
-        ids = (shown(value) for key, value in pairs if key_word(key) == "id" and value is not None)
-        raise SpatialRefError(f"object {next(ids, f'number {number}')}: {error}") from None
+        raise SpatialRefError(f"object {entry_name(entry, number)}: {error}") from None
 
 
 def _box(fields: Mapping[str, Any]) -> Box | None:
@@ -200,6 +226,7 @@ def write_scene(scene: Scene) -> dict[str, Any]:
     """Return the plain mapping that `read_scene` turns back into this scene."""
     written = {
         "version": FORMAT_VERSION,
+        "time": scene.time,
         "person": scene.person and asdict(scene.person),
         "robot": scene.robot and asdict(scene.robot),
         "objects": [
@@ -210,10 +237,16 @@ def write_scene(scene: Scene) -> dict[str, Any]:
                 **(asdict(item.box) if item.box else {}),
                 "attributes": dict(item.attributes) or None,
                 "remembered": item.remembered or None,
+                "last_seen": item.last_seen,
+                "held": item.held or None,
+                "may_be": item.may_be,
             }
             for item in scene.objects
         ],
         "relations": scene.relations or None,
+        "rooms": [asdict(room) for room in scene.rooms] or None,
+        "pointing": scene.pointing and asdict(scene.pointing),
+        "changes": [asdict(change) for change in scene.changes] or None,
     }
     return dict(_plain(written))
 

@@ -2,6 +2,9 @@
 
 MAX_OBJECTS = 5_000  # a cluttered room has about 100
 MAX_RELATIONS = 100_000
+MAX_ROOMS = 1_000
+MAX_CORNERS = 200  # of one room
+MAX_CHANGES = 1_000
 MAX_ATTRIBUTES = 100  # of one object
 MAX_TEXT_LENGTH = 200  # characters in an id, a label, a colour or an attribute
 MAX_METRES = 1e8  # any coordinate or edge; UTM and Earth-centred frames stay within it

@@ -9,6 +9,7 @@ from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.lexicon.prepositions import BETWEEN, RELATIONS
 from spatial_ref.scene.fields import shown
 from spatial_ref.scene.limits import MAX_METRES, MAX_OBJECTS
+from spatial_ref.scene.outlines import outline_fault
 
 Vector = tuple[float, float, float]
 Quaternion = tuple[float, float, float, float]
@@ -16,6 +17,7 @@ Quaternion = tuple[float, float, float, float]
 Fact = tuple[str, str, str | tuple[str, str]]
 
 UPRIGHT: Quaternion = (0.0, 0.0, 0.0, 1.0)
+CHANGE_KINDS = ("appeared", "moved", "gone")
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class Pointing:
 class Change:
     """Something that the robot has seen happen to an object."""
 
-    kind: str  # "appeared", "moved" or "gone"
+    kind: str  # one of CHANGE_KINDS
     id: str
     type: str
     time: float
@@ -115,6 +117,24 @@ class Scene:
                 raise SpatialRefError(f"{who}: {_out_of_range('position', view.position)}")
             if view and not math.isfinite(view.yaw or 0):
                 raise SpatialRefError(f"{who}: yaw {view.yaw} is not a finite number")
+        for room in self.rooms:
+            if room.id in ids:
+                raise SpatialRefError(
+                    f"room {shown(room.id)}: duplicate id. Give each room and object its own."
+                )
+            ids[room.id] = None
+            if fault := outline_fault(room.outline):
+                raise SpatialRefError(f"room {shown(room.id)}: {fault}")
+        if self.pointing and (fault := pointing_fault(self.pointing)):
+            raise SpatialRefError(f"pointing: {fault}")
+        if not math.isfinite(self.time or 0):
+            raise SpatialRefError(f"time {self.time} is not a finite number")
+        for change in self.changes:
+            if change.kind not in CHANGE_KINDS:
+                raise SpatialRefError(
+                    f"change of {shown(change.id)}: unknown kind {shown(change.kind)}. "
+                    + suggestion(change.kind, CHANGE_KINDS)
+                )
 
     @staticmethod
     def from_dict(mapping: Mapping[str, Any]) -> "Scene":
@@ -140,6 +160,17 @@ def box_fault(box: Box) -> str | None:
         return f"size {list(box.size)} has a negative side. Edge lengths are 0 or more."
     if not 0.99 < math.hypot(*box.orientation) < 1.01:
         return f"orientation {list(box.orientation)} is not a unit quaternion"
+    return None
+
+
+def pointing_fault(ray: Pointing) -> str | None:
+    """Say what is wrong with a pointing ray, if anything."""
+    if not math.hypot(*ray.origin) <= MAX_METRES:
+        return _out_of_range("origin", ray.origin)
+    if not 0.99 < math.hypot(*ray.direction) < 1.01:
+        return f"direction {list(ray.direction)} is not a unit vector"
+    if not 0 < ray.spread <= math.pi / 2:
+        return f"spread is in radians, above 0 and up to 1.57, not {ray.spread:g}"
     return None
 
 
