@@ -8,6 +8,7 @@ room_budget: 150
 costs:
   type: 0
   color: 0
+  room: 0.5 # "in the kitchen", where the scene has rooms
   other: 0.8 # attributes that the scene gives, such as a material
   relation=on: 1.0
   relation=in: 1.0

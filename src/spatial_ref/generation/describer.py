@@ -1,11 +1,11 @@
 """Descriptions and locations in English, with the facts that they state."""
 
 import cmath
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from spatial_ref.generation.locating import Locator
 from spatial_ref.generation.moves import UNIT, Moves
-from spatial_ref.generation.realiser import Realiser, listing, number_word, words
+from spatial_ref.generation.realiser import Realiser, capitalised, listing, number_word, words
 from spatial_ref.generation.search import Found, search
 from spatial_ref.meaning.bits import bits_of, members
 from spatial_ref.meaning.graph import DomainGraph
@@ -68,13 +68,13 @@ class Describer:
     def worded(self, found: Found, as_one: bool = False) -> Description:
         """Put what a search has found for one object into words."""
         ids, target = self._graph.ids, found.subgraph.objects[0]
-        phrase, distractors = found.subgraph.phrase(), found.matches & ~(1 << target)
+        entity, distractors = found.subgraph.entity(), found.matches & ~(1 << target)
         if distractors:
             several = bool(found.subgraph.plainly_fitting(0) & distractors)
-            text = self._realiser.indefinite(phrase, several)
+            text = self._realiser.indefinite(entity, several)
         else:
-            text = self._realiser.definite(phrase, as_one)
-        facts = tuple(phrase.facts(ids))
+            text = self._realiser.definite(entity, as_one)
+        facts = tuple(entity.facts(ids))
         return Description(
             ids[target], text, not distractors, self._names(distractors), facts, found.cost / UNIT
         )
@@ -86,9 +86,9 @@ class Describer:
         wanted = bits_of(targets)
         if len(targets) > 1:
             found = search(moves, targets[0], among=among, companions=wanted)
-            phrase, distractors = found.subgraph.phrase(), found.matches & ~wanted
+            entity, distractors = found.subgraph.entity(), found.matches & ~wanted
             if not wanted & ~found.subgraph.plainly_fitting(0):
-                text = self._realiser.plural(phrase, len(targets), not distractors, as_one)
+                text = self._realiser.plural(entity, len(targets), not distractors, as_one)
                 shared = SetDescription(
                     self._names(wanted), text, not distractors, self._names(distractors)
                 )
@@ -106,18 +106,18 @@ class Describer:
     def locate(self, target: int) -> Location:
         """Say where an object is, or where it was last seen."""
         graph, realiser = self._graph, self._realiser
-        phrase = self._locator.locate(target)
-        subject = realiser.definite(replace(phrase, relations=[]))
-        plural = realiser.is_plural(phrase)
+        entity = self._locator.locate(target)
+        subject = realiser.definite(entity._replace(relations=()))
+        plural = realiser.is_plural(entity)
         verb = "are" if plural else "is"
-        place = ", ".join(realiser.places(phrase)) or self._without_landmark(target)
+        place = ", ".join(realiser.places(entity)) or self._without_landmark(target)
         if not place:
             text = f"I have nothing to place {subject} by."
         elif graph.scene.objects[target].remembered:
             text = f"I last saw {subject} {place}."
         else:
-            text = f"{subject[0].upper()}{subject[1:]} {verb} {place}."
-        return Location(graph.ids[target], text, place, tuple(phrase.facts(graph.ids)))
+            text = f"{capitalised(subject)} {verb} {place}."
+        return Location(graph.ids[target], text, place, tuple(entity.facts(graph.ids)))
 
     def _without_landmark(self, target: int) -> str:
         scene = self._graph.scene

@@ -7,7 +7,7 @@ from spatial_ref.generation.moves import Moves
 from spatial_ref.generation.search import search
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.meaning.edges import PERSONS_SIDES, ROBOTS_SIDES, SELECTORS, SUPPORTS, Edge
-from spatial_ref.meaning.form import Phrase
+from spatial_ref.meaning.form import Entity, Relation
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.relations.kinds import Kind, kind
 
@@ -25,30 +25,30 @@ class Locator:
     def __init__(self, graph: DomainGraph) -> None:
         self._graph = graph
 
-    def locate(self, target: int) -> Phrase:
+    def locate(self, target: int) -> Entity:
         """Return the object's name with up to two relations, the broader one first."""
-        graph = self._graph
-        phrase = Phrase(target, self._looks(target))
-        rivals = graph.fitting(phrase.properties) & ~(1 << target)
+        graph, looks = self._graph, self._looks(target)
+        named, relations = graph.entity(target, looks), []
+        rivals = graph.fitting(looks) & ~(1 << target)
         container = graph.container(target)
         support = container or self._support(target)
         if support:
             holder = self._holder(support.landmarks[0], target)
-            phrase.relations.append(((support.value,), (holder,)))
+            relations.append(Relation((support.value,), (holder,)))
             rivals = self._sharing(support, rivals)
         if container:
-            return phrase
-        ranked = self._name(target, -1, self._by_rank) if rivals else phrase
-        last = ranked.selectors[-1].name if ranked.selectors and not ranked.anchor else None
+            return named._replace(relations=tuple(relations))
+        ranked = self._name(target, -1, self._by_rank) if rivals else named
+        last = ranked.comparisons[-1].name if ranked.comparisons and not ranked.landmarks else None
         # "The top drawer is in the desk", but not "the chair on your left is to your left".
         if last and (support or last not in _BY_VIEWER):
-            phrase.properties, phrase.selectors, rivals = ranked.properties, ranked.selectors, 0
-        is_full = any(names[0].relations or names[0].anchor for _, names in phrase.relations)
+            named, rivals = ranked, 0
+        is_full = any(each.landmarks[0].landmarks for each in relations)
         if not is_full and (beside := self._beside(target, support, rivals)):
             names = [self._name(index, target, self._by_rank) for index in beside.landmarks]
-            if not support or not any(name.anchor for name in names):
-                phrase.relations.append(((beside.value,), tuple(names)))
-        return phrase
+            if not support or not any(name.landmarks for name in names):
+                relations.append(Relation((beside.value,), tuple(names)))
+        return named._replace(relations=tuple(relations))
 
     def _sharing(self, edge: Edge, rivals: int) -> int:
         if len(edge.landmarks) > 1:
@@ -69,14 +69,14 @@ class Locator:
         ]
         return min(direct or edges, key=self._drawback, default=None)
 
-    def _holder(self, index: int, target: int) -> Phrase:
+    def _holder(self, index: int, target: int) -> Entity:
         """Name what holds the target, and place that too if it is small: "the bowl on the desk"."""
         name = self._name(index, target, self._by_place)
-        below = None if name.relations or name.anchor else self._support(index)
+        below = None if name.landmarks else self._support(index)
         if below and self._is_portable(index) and not self._is_portable(below.landmarks[0]):
             ground = self._name(below.landmarks[0], target, self._by_rank)
-            if not ground.anchor:
-                name.relations.append(((below.value,), (ground,)))
+            if not ground.landmarks:
+                return name._replace(relations=(Relation((below.value,), (ground,)),))
         return name
 
     def _is_portable(self, index: int) -> bool:
@@ -116,17 +116,17 @@ class Locator:
         wording = 0.2 * (edge.value in _VAGUE) - 0.2 * (edge.value == "under")
         return -1 if edge.given else edge.awkwardness + 0.3 * unnamed + wording
 
-    def _name(self, index: int, target: int, moves: Moves) -> Phrase:
+    def _name(self, index: int, target: int, moves: Moves) -> Entity:
         """Single an object out in a few words that leave the target out, or else say "a chair"."""
         if name := self._graph.landmarks.name(index):
-            return Phrase(index, name)
+            return self._graph.entity(index, name)
         found = search(moves, index, "gba", _LONGEST_NAME)
         is_short = found.length <= _LONGEST_NAME
         if found.matches == 1 << index and is_short and target not in found.subgraph.objects:
-            phrase = found.subgraph.phrase()
-            if not phrase.anchor or phrase.anchor.referent != target:
-                return phrase
-        return Phrase(index, self._looks(index), definite=False)
+            entity = found.subgraph.entity()
+            if all(each.referent != target for each in entity.landmarks):
+                return entity
+        return self._graph.entity(index, self._looks(index), definite=False)
 
     def _looks(self, index: int) -> list[Edge]:
         return [edge for edge in self._graph.properties[index] if not edge.given]

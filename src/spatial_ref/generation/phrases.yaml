@@ -1,24 +1,4 @@
-# The robot's words. The realiser says them and the parser reads them.
-
-relations:
-  on: on
-  in: in
-  at: at
-  over: over
-  under: under
-  above: above
-  below: below
-  left_of: to the left of
-  right_of: to the right of
-  in_front_of: in front of
-  behind: behind
-  next_to: next to
-  near: near
-  against: against
-  between: between
-  corner_of: in the corner of
-  middle_of: in the middle of
-  edge_of: at the edge of
+# The robot's words. Those for relations are with their predicates, in meaning/relation_words.py.
 
 # `before` stands before the noun and `after` behind it. `alone` replaces both where nothing else
 # is said of the target's place. `joined` follows one of `tiers`, as in "top left".

@@ -6,12 +6,12 @@ from spatial_ref.generation.subgraph import SecondEdge, Subgraph
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.meaning.bits import members
 from spatial_ref.meaning.comparisons.group import Reading
+from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.meaning.edges import (
     CONVERSE,
     LAST_STAGE,
     NEGATION,
     PERSONS_SIDES,
-    PLACES,
     ROBOTS_SIDES,
     SELECTORS,
     Edge,
@@ -25,7 +25,9 @@ _COUNTING = frozenset((*SELECTORS["ordinal"], "counted_from"))
 # With both parties in the scene, "you" means one of them when said and the other when heard.
 _PERSONAL = frozenset(("nearest", "farthest", *PERSONS_SIDES))
 # Nobody can tell just which things these fit, and so nobody can pick the leftmost of them.
-_VAGUE = frozenset(("near", *VIEW_DEPENDENT, *PLACES))
+_VAGUE = frozenset(
+    ("near", *VIEW_DEPENDENT, *(name for name, word in RELATION_WORDS.items() if word.spoken))
+)
 
 
 def must_stay_short(subgraph: Subgraph, node: int) -> bool:

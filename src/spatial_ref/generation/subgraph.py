@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from spatial_ref.meaning.comparisons.group import Reading
-from spatial_ref.meaning.edges import CONVERSE_OF, Edge, Selector
-from spatial_ref.meaning.form import Phrase
+from spatial_ref.meaning.edges import NEGATION, Edge, Selector, converse_of
+from spatial_ref.meaning.form import Comparison, Entity, Relation
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.meaning.matching import Join, distinct_matches, matches_any, reach
 
@@ -104,28 +104,32 @@ class Subgraph:
         # Nobody can see which drawer holds the fork, so its own words must single it out.
         if landmark > 1 or not self.starts_with_container:
             parent, link, children = self.join_of(landmark)
-            if len(children) == 1 and link[0] in CONVERSE_OF:
-                options &= self.graph.related(CONVERSE_OF[link[0]], self.sets[parent])
+            if len(children) == 1 and not link[0].startswith(NEGATION):
+                options &= self.graph.related(converse_of(link[0]), self.sets[parent])
         return options.bit_count() <= 1
 
-    def phrase(self) -> Phrase:
-        """Return the description as a tree of noun phrases."""
-        phrases = [Phrase(index) for index in self.objects]
-        for node, edge in self.properties:
-            phrases[node].properties.append(edge)
-        for node, reading in self.selectors:
-            phrases[node].selectors.append(reading.selector)
-            phrases[node].anchor = self._anchor(reading.selector)
-        for parent, link, children in self.joins:
-            phrases[parent].relations.append((link, tuple(phrases[child] for child in children)))
-            for child in children:
-                phrases[child].definite = self.is_definite(child)
-        return phrases[0]
+    def entity(self, node: int = 0) -> Entity:
+        """Return the description as a logical form."""
+        index = self.objects[node]
+        return self.graph.entity(
+            index,
+            [edge for owner, edge in self.properties if owner == node],
+            tuple(
+                [
+                    Relation(link, tuple(map(self.entity, children)))
+                    for parent, link, children in self.joins
+                    if parent == node
+                ]
+            ),
+            tuple([self._comparison(x.selector) for owner, x in self.selectors if owner == node]),
+            not node or self.is_definite(node),
+        )
 
-    def _anchor(self, selector: Selector) -> Phrase | None:
-        if selector.anchor is None:
-            return None
-        return Phrase(selector.anchor, self.graph.landmarks.name(selector.anchor))
+    def _comparison(self, selector: Selector) -> Comparison:
+        name, rank, anchor = selector
+        if anchor is None:
+            return Comparison(name, rank)
+        return Comparison(name, rank, self.graph.entity(anchor, self.graph.landmarks.name(anchor)))
 
     def _narrowed(self, node: int, bits: int) -> list[int]:
         sets = self.sets.copy()

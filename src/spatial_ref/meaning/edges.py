@@ -1,23 +1,23 @@
 """The edges of the domain graph, and the labels that they carry."""
 
+from functools import cache
 from typing import NamedTuple
-
-from spatial_ref.lexicon.prepositions import PREPOSITIONS
 
 # Labels built on a preposition. The table `has_on` the mug that is `on` it.
 CONVERSE = "has_"
 NEGATION = "not_"
-PLACES = ("corner_of", "middle_of", "edge_of")
 
+ROOM = "room"  # the attribute of the room that a thing is in
 SUPPORTS = ("on", "in")  # the relations to what holds a thing
 
 # The labels that hold between an object and one and the same landmark; nearly always one.
 Link = tuple[str, ...]
 
-CONVERSE_OF: dict[str, Link] = {
-    **{label: (CONVERSE + label,) for label in (*PREPOSITIONS, *PLACES)},
-    **{CONVERSE + label: (label,) for label in PREPOSITIONS},
-}
+
+@cache
+def converse_of(label: str) -> Link:
+    """Return the link that holds the other way round."""
+    return (label.removeprefix(CONVERSE) if label.startswith(CONVERSE) else CONVERSE + label,)
 
 
 class Edge(NamedTuple):
@@ -52,7 +52,13 @@ class Selector(NamedTuple):
         """Selectors apply in this order however they are said: "top left" is left of the tops."""
         return _STAGES.get(self.name, LAST_STAGE)
 
+    @property
+    def spans_rooms(self) -> bool:
+        """Whether things in different rooms can be compared by it, as by their sizes."""
+        return ATTRIBUTE_OF.get(self.name) in ("size", "proximity") or self.name in _BY_REACH
 
+
+_BY_REACH = ("nearest", "farthest", "longest", "widest", "narrowest")
 ROBOTS_SIDES = ("my_left", "my_right", "ahead_me", "behind_me")
 PERSONS_SIDES = ("your_left", "your_right", "ahead_you", "behind_you")
 SELECTORS = {

@@ -1,13 +1,15 @@
 """The domain graph: what can be said of each object, and what a listener takes it to mean."""
 
-from collections.abc import Iterable
 from functools import cached_property
+
+import numpy as np
 
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
 from spatial_ref.meaning.comparisons.readings import Readings
-from spatial_ref.meaning.edges import SUPPORTS, Edge, Selector
+from spatial_ref.meaning.edges import SUPPORTS, Edge
+from spatial_ref.meaning.form import Comparison, Entity, Property, Relation
 from spatial_ref.meaning.landmarks import Landmarks
-from spatial_ref.meaning.meanings import Meanings
+from spatial_ref.meaning.meanings import Meanings, as_bits
 from spatial_ref.relations.kinds import kind
 
 # The kinds of relation edge, each with the attribute that prices it. They are found on demand.
@@ -46,6 +48,21 @@ class DomainGraph(Meanings):
                     containers[index] = edge.landmarks[0]
         return containers
 
+    @cached_property
+    def grounded(self) -> int:
+        """The objects that stand as low as anything does, and so on the floor if there is one."""
+        layout = self.layout
+        lowest = layout.bottoms[layout.boxed].min(initial=np.inf)
+        is_low = layout.bottoms <= lowest + layout.settings.floor_contact.clear
+        return as_bits((is_low & (layout.holder < 0))[None])[0]
+
+    def carriers(self, index: int) -> int:
+        """Return what holds an object, what holds that, and so on down."""
+        bits = 0
+        while (index := int(self.layout.holder[index])) >= 0:
+            bits |= 1 << index
+        return bits
+
     def edges(self, index: int, edge_kind: str) -> list[Edge]:
         """Return an object's relation edges of one of the `EDGE_KINDS`, best first."""
         given = self.given.get(index, []) if edge_kind == "relation" else []
@@ -70,6 +87,26 @@ class DomainGraph(Meanings):
             names += sorted(filter(scores.get, scores), key=lambda name: -scores[name])
         return list(dict.fromkeys(names))
 
+    def entity(
+        self,
+        index: int,
+        loops: list[Edge],
+        relations: tuple[Relation, ...] = (),
+        comparisons: tuple[Comparison, ...] = (),
+        definite: bool = True,
+    ) -> Entity:
+        """Return the logical form of what is said of an object."""
+        label, properties = "", []
+        for edge in loops:
+            if edge.attribute == "type":
+                label = edge.value
+            else:
+                properties.append(Property(edge.attribute, edge.value))
+        quantifier, remembered = "the" if definite else "a", self.scene.objects[index].remembered
+        return Entity(
+            label, tuple(properties), relations, comparisons, quantifier, index, remembered
+        )
+
     def container(self, index: int) -> Edge | None:
         """Return the edge to the closed container that hides an object, if one does."""
         return (
@@ -85,9 +122,3 @@ class DomainGraph(Meanings):
             return None  # what cannot have moved is still there
         edges = self.edges(index, "relation")
         return next((edge for edge in edges if edge.value in SUPPORTS), None)
-
-    def select(self, selectors: Iterable[Selector], candidates: int) -> int:
-        """Return the candidates that one noun's selectors fit, given in any order."""
-        for selector in sorted(selectors, key=lambda selector: selector.stage):
-            candidates = self.readings.heard(selector, candidates)
-        return candidates

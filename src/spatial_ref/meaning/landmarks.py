@@ -12,6 +12,7 @@ from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS, VIEW_DEPENDE
 from spatial_ref.meaning.bits import bits_of, members
 from spatial_ref.meaning.edges import CONVERSE, NEGATION, Edge
 from spatial_ref.meaning.meanings import Meanings
+from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.relations.kinds import kind
 
 _ON, _IN, _UNDER = (PREPOSITIONS.index(name) for name in ("on", "in", "under"))
@@ -142,15 +143,14 @@ class Landmarks:
 
     @cached_property
     def places(self) -> EdgeLists:
-        """The corner, middle or edge of a top where each object plainly is."""
-        edges: EdgeLists = defaultdict(list)
-        for place, (said, _) in self._meanings.places.items():
-            targets, tops = (
-                self._layout.targets[said].tolist(),
-                self._layout.landmarks[said].tolist(),
-            )
-            for target, top in zip(targets, tops, strict=True):
-                edges[target].append(Edge("place", place, (top,), 0.2 * (place == "edge_of")))
+        """Where the words beyond the prepositions plainly fit: "in the corner of the desk"."""
+        layout, edges = self._layout, defaultdict(list)
+        for word in (each for each in RELATION_WORDS.values() if each.spoken):
+            said = self._meanings.all_fits(word.name, layout.scene.person) >= layout.settings.speak
+            pairs = zip(layout.targets[said].tolist(), layout.landmarks[said].tolist(), strict=True)
+            for target, landmark in pairs:
+                awkwardness = 0.2 * (word.name == "edge_of")
+                edges[target].append(Edge("place", word.name, (landmark,), awkwardness))
         return edges
 
     def betweens(self, target: int) -> list[Edge]:

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import cached_property, reduce
 from operator import and_, or_
+from typing import TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,16 +13,21 @@ from numpy.typing import NDArray
 from spatial_ref.language.filter import APT
 from spatial_ref.lexicon.colors import color_fit, color_word
 from spatial_ref.lexicon.labels import label_words
-from spatial_ref.lexicon.nouns import LabelIndex, noun_fit
-from spatial_ref.lexicon.prepositions import PREPOSITIONS
-from spatial_ref.meaning.bits import bits_of, members
-from spatial_ref.meaning.edges import CONVERSE, CONVERSE_OF, NEGATION, PLACES, Edge, Link
+from spatial_ref.lexicon.nouns import LabelIndex, noun, noun_fit
+from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
+from spatial_ref.meaning.bits import bits_of, members, singletons
+from spatial_ref.meaning.edges import CONVERSE, NEGATION, ROOM, Edge, Link, converse_of
 from spatial_ref.meaning.margins import Margins
-from spatial_ref.meaning.places import places
+from spatial_ref.meaning.relation_words import RELATION_WORDS
+from spatial_ref.relations.grading import Floats, Indices
 from spatial_ref.relations.kinds import kind
-from spatial_ref.relations.layout import Layout
+from spatial_ref.relations.layout import ROW, Layout
+from spatial_ref.scene.model import Viewpoint
 
 _WORD_FITS: dict[str, Callable[[str, str], float]] = {"type": noun_fit, "color": color_fit}
+_Self = TypeVar("_Self", bound="Meanings")
+# A scene that states one of these of a pair may as well have stated the others.
+_SAID_ALIKE = {"near": ("next_to", "against"), "next_to": ("near", "against")}
 
 
 class Meanings:
@@ -35,7 +42,8 @@ class Meanings:
         self.ids = [item.id for item in scene.objects]
         self.index = {name: index for index, name in enumerate(self.ids)}
         self.everything = (1 << len(self.ids)) - 1
-        self.has_boxes = bool(layout.boxed.any())
+        self.boxed = as_bits(layout.boxed[None])[0]
+        self.has_boxes = bool(self.boxed)
         self.properties: list[list[Edge]] = []
         self.values: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
         self._unseen_colors = 0
@@ -46,6 +54,8 @@ class Meanings:
             elif item.box:
                 self._unseen_colors |= 1 << index
             edges += [Edge(name, value, given=True) for name, value in item.attributes.items()]
+            if scene.rooms and (room := layout.room[index]) >= 0:
+                edges.append(Edge(ROOM, noun(scene.rooms[room].type).name, given=True))
             for edge in edges:
                 self.values[edge.attribute][edge.value] |= 1 << index
             if color in edges[0].value.split():
@@ -60,6 +70,10 @@ class Meanings:
         self._related: dict[tuple[Link, int, bool], int] = {}
         self._columns: dict[tuple[Link, bool], list[int]] = {}
         self._between: dict[tuple[int, int], int] = {}
+        self.viewer = scene.person  # whose left and right
+        self._views: dict[Viewpoint | None, Meanings] = {}
+        self._view_fits: dict[Viewpoint | None, Floats] = {}
+        self._all_fits: dict[tuple[str, Viewpoint | None], Floats] = {}
 
     def having(self, attribute: str, value: str, strict: bool = False) -> int:
         """Return the objects that a property fits. A box of unknown colour may have any."""
@@ -107,32 +121,64 @@ class Meanings:
     def grounds(self, link: Link, target: int) -> int:
         """Return the landmarks that one object, given as a set, has every label of a link to."""
         if link[0].startswith(NEGATION):
-            denied = CONVERSE_OF[link[0].removeprefix(NEGATION)]
+            denied = converse_of(link[0].removeprefix(NEGATION))
             return self.everything & ~self.related(denied, target, strict=True)
         bits = self.everything
         for label in link:
-            bits &= self.related(CONVERSE_OF[label], target)
+            bits &= self.related(converse_of(label), target)
         return bits
 
-    def between(self, firsts: int, seconds: int) -> int:
-        """Return the objects between one of the first landmarks and another of the second."""
-        if (bits := self._between.get((firsts, seconds))) is None:
-            bits = 0
-            for pair, targets in self._given_between.items():
-                if pair & firsts and pair & seconds and not pair & ~(firsts | seconds):
-                    bits |= targets
-            boxed = self.layout.boxed
-            ones, others = ([i for i in members(ends) if boxed[i]] for ends in (firsts, seconds))
-            for one in ones:
-                for other in others:
-                    bits |= self._seen_between(one, other) if one != other else 0
-            self._between[firsts, seconds] = bits
-        return bits
+    def between(self, firsts: int, seconds: int, among: int = -1) -> int:
+        """Return those `among` that are between one of the first landmarks and one of the second."""
+        if (bits := self._between.get((firsts, seconds))) is not None:
+            return bits & among
+        bits = 0
+        for pair, targets in self._given_between.items():
+            if pair & firsts and pair & seconds and not pair & ~(firsts | seconds):
+                bits |= targets
+        ones, others = members(firsts & self.boxed), members(seconds & self.boxed)
+        if len(ones) * len(others) > (rest := among & self.boxed).bit_count():
+            fits = (self.layout.best_between(x, ones, others) for x in members(rest))
+            least = self.layout.settings.listen
+            return bits & among | sum(x for x, fit in zip(singletons(rest), fits, strict=True) if fit >= least)
+        for one in ones:
+            for other in others:
+                bits |= self._seen_between(one, other) if one != other else 0
+        self._between[firsts, seconds] = bits
+        return bits & among
 
-    @cached_property
-    def places(self) -> dict[str, NDArray[np.bool_]]:
-        """For each place on a top, the layout's pairs that are there: (plainly, roughly)."""
-        return places(self.layout, self.sayable[PREPOSITIONS.index("on")] > 0, self.margins)
+    def fits(self, label: str, pairs: Indices, viewer: Viewpoint | None) -> Floats:
+        """Return how well a relation, or its converse, fits some of the layout's pairs."""
+        if label.startswith(CONVERSE):
+            label, pairs = label.removeprefix(CONVERSE), self.layout.converses[pairs]
+        return RELATION_WORDS[label].fit(self, pairs, viewer)
+
+    def view_fits(self, viewer: Viewpoint | None) -> Floats:
+        """Return the fits of `VIEW_DEPENDENT` from someone's place; all 0 from nobody's."""
+        if viewer not in self._view_fits:
+            layout = self.layout
+            own = layout.fits[[ROW[name] for name in VIEW_DEPENDENT]]
+            is_own = viewer is None or viewer == self.scene.person
+            self._view_fits[viewer] = own * bool(viewer) if is_own else layout.view_fits(viewer)
+        return self._view_fits[viewer]
+
+    def all_fits(self, name: str, viewer: Viewpoint | None) -> Floats:
+        """Return `fits` for every pair."""
+        key = (name, viewer if RELATION_WORDS[name].needs_view else None)
+        if key not in self._all_fits:
+            self._all_fits[key] = self.fits(name, np.arange(len(self.layout.targets)), viewer)
+        return self._all_fits[key]
+
+    def seen_from(self: _Self, viewer: Viewpoint | None) -> _Self:
+        """Return the same meanings, with left and right as someone else sees them."""
+        if viewer == self.viewer:
+            return self
+        self._views[self.viewer] = self
+        if viewer not in self._views:
+            other = self._views[viewer] = copy(self)
+            other.viewer, other._related, other._columns = viewer, {}, {}
+            vars(other).pop("readings", None)
+        return cast(_Self, self._views[viewer])
 
     @cached_property
     def _types(self) -> LabelIndex:
@@ -155,7 +201,7 @@ class Meanings:
         key = (-1 - min(one, other), max(one, other))
         if key not in self._between:
             fits = self.layout.between(np.arange(len(self.ids)), one, other)
-            self._between[key] = _as_bits((fits >= self.layout.settings.listen)[None])[0]
+            self._between[key] = as_bits((fits >= self.layout.settings.listen)[None])[0]
         return self._between[key]
 
     def _column(self, link: Link, strict: bool) -> list[int]:
@@ -171,24 +217,28 @@ class Meanings:
 
     def _having_label(self, label: str, strict: bool) -> list[int]:
         layout, relation = self.layout, label.removeprefix(CONVERSE)
-        table = np.zeros((len(self.ids), len(self.ids)), dtype=bool)
-        if relation in PLACES:
-            holds = self.places[relation][0 if strict else 1]
-        elif strict:
-            holds = self.sayable[PREPOSITIONS.index(relation)] > 0
+        word, settings = RELATION_WORDS[relation], layout.settings
+        if strict and relation in ROW and self.viewer == self.scene.person:
+            holds = self.sayable[ROW[relation]] > 0
         else:
-            holds = layout.fits[PREPOSITIONS.index(relation)] >= layout.settings.listen
+            least = settings.speak if strict else settings.listen
+            holds = self.all_fits(relation, self.viewer) >= least
+        table = np.zeros((len(self.ids), len(self.ids)), dtype=bool)
         by_landmark = table if label == relation else table.T
+        if word.beyond_reach >= (settings.speak if strict else settings.listen):
+            table |= np.outer(layout.boxed, layout.boxed) & ~np.eye(len(table), dtype=bool)
+            by_landmark[layout.landmarks, layout.targets] = False
         pairs = np.flatnonzero(holds)
         by_landmark[layout.landmarks[pairs], layout.targets[pairs]] = True
+        names = (relation,) if strict else (relation, *_SAID_ALIKE.get(relation, ()))
         for target, edges in self.given.items():
             for edge in edges:
-                if edge.value == relation:
+                if edge.value in names:
                     by_landmark[edge.landmarks[0], target] = True
-        return _as_bits(table)
+        return as_bits(table)
 
 
-def _as_bits(table: NDArray[np.bool_]) -> list[int]:
+def as_bits(table: NDArray[np.bool_]) -> list[int]:
     packed = np.packbits(table, axis=1, bitorder="little")
     data, width = packed.tobytes(), packed.shape[1]
     return [

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from spatial_ref.meaning.edges import Selector
 from spatial_ref.meaning.margins import Margins
+from spatial_ref.relations.layout import Layout
 from spatial_ref.scene.model import Viewpoint
 
 
@@ -25,6 +26,11 @@ class Item(NamedTuple):
     yaw: float
     is_fixture: bool  # built in or hung, so that it can be in a stack without touching the next
     rack: int  # the shelving that it stands in, which does as much for it; else -1
+
+    @property
+    def index(self) -> int:
+        """Its place in the scene."""
+        return self.bit.bit_length() - 1
 
     @property
     def across(self) -> float:
@@ -64,11 +70,37 @@ class Group:
     margins: Margins
     person: Viewpoint | None
     robot: Viewpoint | None
+    layout: Layout
 
     @cached_property
     def step(self) -> float:
         """The least horizontal offset between two members that a person sees, in metres."""
         return self._step_for(min(item.across for item in self.items))
+
+    @cached_property
+    def levels(self) -> list[float]:
+        """The heights of the members' centres."""
+        return [item.z for item in self.items]
+
+    @cached_property
+    def level_slack(self) -> float:
+        """The least difference of levels that a person sees, in metres."""
+        lowest_item = min(item.height for item in self.items)
+        return max(0.004, min(lowest_item / 2, self.margins.level_step))
+
+    @cached_property
+    def faces(self) -> list[float]:
+        """The logarithm of each member's size, going by its broadest face, as the eye does."""
+        sides = (sorted((item.length, item.width, item.height)) for item in self.items)
+        return [math.log(max(middle * longest, 1e-8)) / 2 for _, middle, longest in sides]
+
+    @cached_property
+    def distances(self) -> list[float]:
+        """Each member's distance on the floor plan from the person, or else from the robot."""
+        if (viewer := self.person or self.robot) is None:
+            return []
+        x, y, _ = viewer.position
+        return [math.hypot(item.x - x, item.y - y) for item in self.items]
 
     @cached_property
     def view(self) -> View | None:

@@ -11,9 +11,8 @@ from spatial_ref.scene.model import Viewpoint
 
 def height(group: Group) -> Iterator[Reading]:
     """Say "top" in a stack, "upper" for one of two levels, and otherwise "highest"."""
-    levels = [item.z for item in group.items]
+    levels, slack = group.levels, group.level_slack
     lowest_item = min(item.height for item in group.items)
-    slack = max(0.004, min(lowest_item / 2, group.margins.level_step))
     if max(levels) - min(levels) < slack:
         return  # all on one level
     for name, end, sign in (("top", 0, 1), ("bottom", -1, -1)):
@@ -37,11 +36,11 @@ def side(group: Group) -> Iterator[Reading]:
     """Say left and right as the person sees them, or failing that as the robot's own sides."""
     view = group.view
     if view is None:
-        yield from _own_sides(group, group.robot, ("ahead_me", "my_left", "behind_me", "my_right"))
+        yield from own_sides(group, group.robot, ("ahead_me", "my_left", "behind_me", "my_right"))
         return
     if not view.in_one_glance:
         names = ("ahead_you", "your_left", "behind_you", "your_right")
-        yield from _own_sides(group, group.person, names)
+        yield from own_sides(group, group.person, names)
     is_pair = len(group.items) == 2
     for plain, superlative, sign in (("left", "leftmost", 1), ("right", "rightmost", -1)):
         heard = _outermost(group, view, sign)
@@ -58,7 +57,7 @@ def distance(group: Group) -> Iterator[Reading]:
         eye, names = group.robot.position, ("nearest_me", "farthest_me")
     else:
         return
-    flat = [math.hypot(item.x - eye[0], item.y - eye[1]) for item in group.items]
+    flat = group.distances
     # To the near side of each thing, which for furniture can rank otherwise than its centre.
     clear = [far - item.across / 2 for far, item in zip(flat, group.items, strict=True)]
     direct = [math.hypot(far, item.z - eye[2]) for far, item in zip(flat, group.items, strict=True)]
@@ -101,7 +100,7 @@ def _is_file(group: Group) -> bool:
     return breadth <= group.margins.grid_slant * depth
 
 
-def _own_sides(group: Group, viewer: Viewpoint | None, names: tuple[str, ...]) -> Iterator[Reading]:
+def own_sides(group: Group, viewer: Viewpoint | None, names: tuple[str, ...]) -> Iterator[Reading]:
     """Yield the viewer's own front, left, back and right, if it is known which way they face."""
     if viewer is None or viewer.yaw is None:
         return

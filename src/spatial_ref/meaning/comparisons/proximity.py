@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from spatial_ref.meaning.comparisons.group import Group, Reading, alone
+from spatial_ref.meaning.comparisons.group import Group, Reading
 from spatial_ref.meaning.edges import Selector
 from spatial_ref.relations.layout import Layout
 
@@ -17,7 +17,7 @@ def proximity(
     group: Group, layout: Layout, anchors: NDArray[np.intp], smallness: NDArray[np.float64]
 ) -> Iterator[Reading]:
     """Yield what can be said of the group by way of these landmarks, the best few for a member."""
-    gaps, centres = _distances(group, layout, anchors)
+    gaps, centres = distances(group, layout, anchors)
     nearest = gaps.min(axis=0)
     awkwardness = 0.5 * smallness + 0.5 * nearest / group.margins.anchor_reach
     usable = np.flatnonzero((nearest <= group.margins.anchor_reach) & (awkwardness < np.inf))
@@ -25,11 +25,11 @@ def proximity(
     gaps, centres, anchors = gaps[:, usable], centres[:, usable], anchors[usable]
     amounts = awkwardness[usable].round(3).tolist()
     for name, sign in (("closest_to", -1), ("farthest_from", 1)):
-        leading = _leading(group, gaps, centres, sign)
-        is_clear = leading.sum(axis=0) == 1
+        ahead = leading(group, gaps, centres, sign)
+        is_clear = ahead.sum(axis=0) == 1
         if sign > 0:  # being far from a small thing says little
             is_clear &= smallness[usable] <= _LARGE
-        winners = leading.argmax(axis=0).tolist()
+        winners = ahead.argmax(axis=0).tolist()
         kept = [0] * len(group.items)
         for column in np.flatnonzero(is_clear).tolist():
             winner = winners[column]
@@ -49,33 +49,23 @@ def proximity(
                     yield Reading(selector, bit, bit, amounts[column] + 0.1 * (rank - 2))
 
 
-def heard_by_proximity(group: Group, layout: Layout, selector: Selector) -> int:
-    """Return the members that a listener might take such a selector for, whatever its landmark."""
-    gaps, centres = _distances(group, layout, np.array([selector.anchor]))
-    if selector.name == "counted_from":
-        order = np.argsort(gaps[:, 0] + centres[:, 0])[selector.rank - 1 : selector.rank]
-        return alone(sum(group.items[place].bit for place in order))
-    leading = _leading(group, gaps, centres, -1 if selector.name == "closest_to" else 1)
-    return sum(group.items[place].bit for place in np.flatnonzero(leading))
-
-
-def _distances(
+def distances(
     group: Group, layout: Layout, anchors: NDArray[np.intp]
 ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """Return the gaps between the boxes, and the distances of their centres on the floor plan."""
-    indices = np.array([item.bit.bit_length() - 1 for item in group.items])
+    indices = np.array([item.index for item in group.items])
     gaps = layout.gaps_between(np.repeat(indices, len(anchors)), np.tile(anchors, len(indices)))
     offsets = layout.centres[indices, None, :2] - layout.centres[anchors, :2]
     centres = np.hypot(offsets[..., 0], offsets[..., 1])
     return gaps.reshape(centres.shape).astype(float), centres
 
 
-def _leading(
+def leading(
     group: Group, gaps: NDArray[np.float64], centres: NDArray[np.float64], sign: int
 ) -> NDArray[np.bool_]:
     """Mark the members that either measure leaves too close to call against the extreme one."""
     extreme = (sign * gaps).max(axis=0)
     margin = np.maximum(group.step, group.margins.distance_share * np.abs(extreme))
-    leading: NDArray[np.bool_] = sign * gaps > extreme - margin
-    leading |= sign * centres > (sign * centres).max(axis=0) - margin / 2
-    return leading
+    ahead: NDArray[np.bool_] = sign * gaps > extreme - margin
+    ahead |= sign * centres > (sign * centres).max(axis=0) - margin / 2
+    return ahead

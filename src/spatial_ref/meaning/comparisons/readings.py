@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from spatial_ref.meaning.bits import bits_of, members
+from spatial_ref.meaning.bits import members
 from spatial_ref.meaning.comparisons import ordinal, position, size
 from spatial_ref.meaning.comparisons.group import Group, Item, Reading
-from spatial_ref.meaning.comparisons.proximity import heard_by_proximity, proximity
+from spatial_ref.meaning.comparisons.proximity import proximity
 from spatial_ref.meaning.edges import Selector
 from spatial_ref.meaning.landmarks import Landmarks
 from spatial_ref.meaning.meanings import Meanings
@@ -31,7 +31,7 @@ class Readings:
         self._meanings = meanings
         self._landmarks = landmarks
         self._layout = meanings.layout
-        self._boxed = bits_of(np.flatnonzero(self._layout.boxed).tolist())
+        self._boxed = meanings.boxed
         self._unranked = ~self._boxed | landmarks.floors
         self._groups: dict[int, Group] = {}
         self._readings: dict[tuple[str, int], list[Reading]] = {}
@@ -57,20 +57,10 @@ class Readings:
             )
         ]
 
-    def heard(self, selector: Selector, candidates: int) -> int:
-        """Return the candidates that a listener might take a selector for."""
-        boxed = candidates & self._boxed
-        if boxed.bit_count() < 2:
-            return candidates if selector.rank < 2 else 0
-        if selector.anchor is None:
-            readings = self._all(selector.attribute, boxed)
-            unknown = 0 if selector.rank else boxed
-            heard = next((each.heard for each in readings if each.selector == selector), unknown)
-        elif self._layout.boxed[selector.anchor]:
-            heard = heard_by_proximity(self._group(boxed), self._layout, selector)
-        else:
-            heard = boxed
-        return heard | candidates & ~boxed
+    def reading(self, selector: Selector, candidates: int) -> Reading | None:
+        """Return what a selector without a landmark means among candidates that have boxes."""
+        readings = self._all(selector.attribute, candidates)
+        return next((each for each in readings if each.selector == selector), None)
 
     def is_comparable(self, candidates: int) -> bool:
         """Tell whether a person could take in these objects together and compare them."""
@@ -81,15 +71,17 @@ class Readings:
                 and not candidates & self._unranked
             )
             if answer:
-                items = self._group(candidates).items
+                items = self.group(candidates).items
                 xs, ys = [item.x for item in items], [item.y for item in items]
                 answer = max(max(xs) - min(xs), max(ys) - min(ys)) <= margins.widest_group
+                if self._layout.scene.rooms:
+                    answer = answer and len(set(self._layout.room[members(candidates)])) == 1
             self._comparable[candidates] = answer
         return answer
 
     def _all(self, attribute: str, candidates: int) -> list[Reading]:
         if (readings := self._readings.get((attribute, candidates))) is None:
-            group = self._group(candidates)
+            group = self.group(candidates)
             found = (
                 _FAMILIES[attribute](group) if attribute in _FAMILIES else self._near(candidates)
             )
@@ -108,18 +100,19 @@ class Readings:
         involved[holder[indices]] = True
         anchors = anchors[apart & ~involved[anchors]]
         smallness = self._landmarks.smallness(indices[0], anchors)
-        return proximity(self._group(candidates), self._layout, anchors, smallness)
+        return proximity(self.group(candidates), self._layout, anchors, smallness)
 
-    def _group(self, candidates: int) -> Group:
+    def group(self, candidates: int) -> Group:
+        """Return objects that have boxes as a group, seen by the graph's viewer."""
         if (group := self._groups.get(candidates)) is None:
             scene, items = self._layout.scene, [self._items[i] for i in members(candidates)]
-            group = Group(items, self._meanings.margins, scene.person, scene.robot)
+            group = Group(items, self._meanings.margins, self._meanings.viewer, scene.robot, self._layout)
             self._groups[candidates] = group
         return group
 
     def _has_whole_stack(self, candidates: int, index: int) -> bool:
         """The top of half a stack is not "the top drawer"."""
-        stacks = self._group(candidates).stacks
+        stacks = self.group(candidates).stacks
         if not any(item.bit >> index == 1 for stack in stacks for item in stack):
             return True
         return not self._stack_of(index) & ~candidates
@@ -127,7 +120,7 @@ class Readings:
     def _stack_of(self, index: int) -> int:
         label = self._meanings.properties[index][0].value
         if label not in self._stacks:
-            group = self._group(self._meanings.having("type", label, strict=True) & self._boxed)
+            group = self.group(self._meanings.having("type", label, strict=True) & self._boxed)
             self._stacks[label] = [sum(item.bit for item in stack) for stack in group.stacks]
         return next((stack for stack in self._stacks[label] if stack >> index & 1), 0)
 

@@ -15,7 +15,7 @@ def size(group: Group) -> Iterator[Reading]:
     if any(middle < margins.flat for _, middle, _ in sides) or any(flat) != all(flat):
         return
     # The broadest face is what the eye compares; bulk and length must not say otherwise.
-    faces = [math.log(middle * longest) / 2 for _, middle, longest in sides]
+    faces = group.faces
     lengths = [math.log(longest) for _, _, longest in sides]
     bulks = faces if all(flat) else [math.log(math.prod(each)) / 3 for each in sides]
     names = ("large", "small", "largest", "smallest")

@@ -1,0 +1,208 @@
+"""One predicate for each word of place: its wording, and how well it fits pairs of objects.
+
+A fit runs from 0 to 1, on the scale of relations/grading.py. The robot may say a `spoken` word
+from `speak` up and fears it from `listen` up; the listener weighs the same number.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS, VIEW_DEPENDENT
+from spatial_ref.relations.grading import (
+    LIKELY,
+    ROUGH,
+    Band,
+    Floats,
+    Indices,
+    all_of,
+    any_of,
+    clear_if,
+)
+from spatial_ref.relations.kinds import kind
+from spatial_ref.relations.layout import ROW
+from spatial_ref.scene.model import Viewpoint
+
+if TYPE_CHECKING:
+    from spatial_ref.meaning.meanings import Meanings
+
+# Of some of the layout's pairs, for someone who looks from somewhere.
+Fit = Callable[["Meanings", Indices, Viewpoint | None], Floats]
+
+_LEAST_ROOM = 2.5  # a top has places only for things that fit along each side this many times
+_FAR = Band(1.5, 0.0)  # m between two things that are not near
+_OFF_CENTRE = Band(0.25, 0.0)  # share of the way from a holder's centre to its side
+_HINTED = 0.8  # m within which a thing is around the place that was just named
+
+
+@dataclass(frozen=True)
+class RelationWord:
+    """A word that relates an object to a landmark."""
+
+    name: str
+    wording: str
+    fit: Fit
+    family: str = "beside"  # words of one family weigh alike as clues
+    loosely: tuple[str, ...] = ()  # what people also use it for
+    needs_view: bool = False
+    spoken: bool = False  # the robot describes by it, at the cost of `place`
+    beyond_reach: float = 0.0  # its fit for two things that are not even a pair
+
+
+RELATION_WORDS: dict[str, RelationWord] = {}
+
+
+def add(word: RelationWord) -> None:
+    """Teach the robot a word, before any `Situation` is made."""
+    RELATION_WORDS[word.name] = word
+
+
+def _preposition(name: str, graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
+    fits: Floats
+    if name in VIEW_DEPENDENT:
+        fits = graph.view_fits(viewer)[VIEW_DEPENDENT.index(name), pairs]
+    else:
+        fits = graph.layout.fits[ROW[name], pairs]
+    return fits
+
+
+def _any_of(*names: str) -> Fit:
+    def fit(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
+        return any_of(*(graph.fits(name, pairs, viewer) for name in names))
+
+    return fit
+
+
+def _place_on_top(name: str, graph: "Meanings", pairs: Indices, _: Viewpoint | None) -> Floats:
+    """A corner, the middle or an edge, by how far out a thing is along the top's two sides."""
+    layout, margins = graph.layout, graph.margins
+    fits = np.zeros(len(pairs), np.float32)
+    held = np.flatnonzero(_held(graph, pairs) >= layout.settings.listen)
+    pairs = pairs[held]
+    target, top = layout.targets[pairs], layout.landmarks[pairs]
+    east, north, _up = (layout.centres[target] - layout.centres[top]).T
+    cos, sin = np.cos(layout.yaws[top]), np.sin(layout.yaws[top])
+    offsets = np.abs([east * cos + north * sin, north * cos - east * sin])
+    own, sides = layout.sizes[target, :2].mean(axis=1), layout.sizes[top, :2].T
+    shares = offsets / np.maximum((sides - own) / 2, 1e-6)
+    inner, outer = shares.min(axis=0), shares.max(axis=0)
+
+    kinds = (kind(layout.scene.objects[index].type) for index in top)
+    plain = np.array([each.surface and not each.structure for each in kinds], dtype=bool)
+    plain &= (graph.sayable[ROW["on"], pairs] > 0) & (sides.min(axis=0) >= _LEAST_ROOM * own)
+    plain &= layout.bottoms[target] > layout.tops[top] - 0.05
+    if name == "corner_of":
+        graded = Band(*margins.rim).grade(inner)
+    elif name == "middle_of":
+        graded = Band(*margins.centre).grade(outer)
+    else:
+        graded = Band((1 + margins.rim[0]) / 2, margins.centre[1]).grade(outer)
+        plain &= inner < margins.rim[0]
+    fits[held] = all_of(graded, clear_if(plain))
+    return fits
+
+
+def _part(way: complex, beside: str, graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
+    """On or in one half of the landmark, or else on that side of it. `way` turns from ahead."""
+    layout = graph.layout
+    if viewer is None:
+        return np.zeros(len(pairs), np.float32)
+    target, holder = layout.targets[pairs], layout.landmarks[pairs]
+    places = layout.centres[:, 0] + 1j * layout.centres[:, 1]
+    sight = places[holder] - complex(*viewer.position[:2])
+    # People take the sides of furniture as it stands, not as the line of sight cuts it.
+    quarters = np.round((np.angle(sight * way) - layout.yaws[holder]) / (np.pi / 2))
+    along = (places[target] - places[holder]) * np.exp(-1j * (layout.yaws[holder] + quarters * np.pi / 2))
+    reach = layout.sizes[holder, quarters.astype(int) % 2] / 2
+    share = (along.real / np.maximum(reach, 1e-3)).astype(np.float32)
+    within = all_of(_held(graph, pairs) >= layout.settings.listen, _OFF_CENTRE.grade(share))
+    return any_of(within, np.minimum(graph.fits(beside, pairs, viewer), LIKELY))
+
+
+def _level(sign: int, graph: "Meanings", pairs: Indices, _: Viewpoint | None) -> Floats:
+    """In the landmark's upper half or on its top; for sign -1, in its lower half."""
+    layout = graph.layout
+    target, holder = layout.targets[pairs], layout.landmarks[pairs]
+    rise = layout.centres[target, 2] - layout.centres[holder, 2]
+    share = (sign * rise / np.maximum(layout.sizes[holder, 2] / 2, 1e-3)).astype(np.float32)
+    return all_of(_held(graph, pairs) >= layout.settings.listen, _OFF_CENTRE.grade(share))
+
+
+def _far(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
+    is_near = graph.fits("near", pairs, viewer) >= graph.layout.settings.listen
+    is_held = any_of(_held(graph, pairs), graph.fits("with", pairs, viewer)) > 0
+    return all_of(_FAR.grade(graph.layout.gaps[pairs]), ~(is_near | is_held))
+
+
+def _across(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
+    """Apart, with nothing but floor or a top between them. Boxes show no more than that."""
+    beside = graph.fits("next_to", pairs, viewer) >= graph.layout.settings.speak
+    return all_of((graph.layout.gaps[pairs] > 0) & ~beside, ROUGH)
+
+
+def _around(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
+    close = all_of(Band(0.0, _HINTED).grade(graph.layout.gaps[pairs]), LIKELY)
+    return any_of(_held(graph, pairs), close)
+
+
+def _held(graph: "Meanings", pairs: Indices) -> Floats:
+    return np.maximum(graph.layout.fits[ROW["on"], pairs], graph.layout.fits[ROW["in"], pairs])
+
+
+def _define() -> None:
+    wordings = {"left_of": "to the left of", "right_of": "to the right of"}
+    families = {
+        "support": ("on", "in"),
+        "vertical": ("over", "under", "above", "below"),
+        "direction": VIEW_DEPENDENT,
+    }
+    loosely = {
+        "on": ("in", "above"),
+        "in": ("on",),
+        "at": ("from", "next_to"),
+        "over": ("above", "on"),
+        "under": ("below", "in"),
+        "above": ("on", "behind"),
+        "below": ("under", "in", "in_front_of"),
+        "in_front_of": ("front_part",),
+        "behind": ("back_part",),
+        "left_of": ("left_part",),
+        "right_of": ("right_part",),
+        "next_to": ("near",),
+        "against": ("next_to",),
+    }
+    for name in PREPOSITIONS:
+        family = next((each for each, names in families.items() if name in names), "beside")
+        wording = wordings.get(name, name.replace("_", " "))
+        fit = partial(_preposition, name)
+        add(RelationWord(name, wording, fit, family, loosely.get(name, ()), name in VIEW_DEPENDENT))
+    places = {"corner": "in the corner of", "middle": "in the middle of", "edge": "at the edge of"}
+    for place, wording in places.items():
+        fit = partial(_place_on_top, f"{place}_of")
+        add(RelationWord(f"{place}_of", wording, fit, "part", ("from",), spoken=True))
+    ways = {"left": 1j, "right": -1j, "front": -1, "back": 1}
+    for (side, way), beside in zip(ways.items(), VIEW_DEPENDENT, strict=True):
+        wording = f"on the {side} side of" if way.imag else f"at the {side} of"
+        fit = partial(_part, way, beside)
+        add(RelationWord(f"{side}_part", wording, fit, "part", ("from",), needs_view=True))
+    for side, sign in (("top", 1), ("bottom", -1)):
+        fit = partial(_level, sign)
+        add(RelationWord(f"{side}_part", f"at the {side} of", fit, "part", ("from",)))
+    add(RelationWord("from", "from", _any_of("on", "in"), "support", ("under", "next_to")))
+    add(RelationWord("of", "of", _any_of("on", "in"), "whole", ("next_to", "under", "above")))
+    add(RelationWord("with", "with", _any_of("has_on", "has_in"), "whole", ("next_to",)))
+    add(RelationWord("among", "among", _any_of("next_to"), loosely=("near",)))
+    add(RelationWord("around", "by", _around))
+    add(RelationWord("far_from", "far from", _far, "far", beyond_reach=1.0))
+    add(RelationWord("across_from", "across from", _across, "far", beyond_reach=float(ROUGH)))
+
+
+def wording(name: str) -> str:
+    """Return the words for a relation."""
+    return name if name == BETWEEN else RELATION_WORDS[name].wording
+
+
+_define()
