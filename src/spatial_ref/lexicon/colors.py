@@ -4,6 +4,7 @@ import colorsys
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import product
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError
@@ -12,6 +13,8 @@ from spatial_ref.lexicon.labels import CACHED_LABELS, label_words
 from spatial_ref.resources import shipped_yaml
 
 _HEX = re.compile(r"#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})")
+# Steps of 255 on each channel. Most regions are wider than the gaps between these.
+_NEAR_STEPS = (-8, -3, 0, 3, 8)
 
 
 @cache
@@ -78,16 +81,41 @@ def _parts(color: str) -> tuple[str, list[str]]:
 
 def color_name(rgb: Sequence[float]) -> str:
     """Name a colour given as red, green and blue, from 0 to 1 or, if any is above 1, to 255."""
+    return _name_of(*_fractions(rgb))
+
+
+def names_near(rgb: Sequence[float]) -> tuple[str, ...]:
+    """Return a colour's name, then those of the colours within about 8 of 255 on each channel."""
+    return _names_near(_fractions(rgb))
+
+
+def _fractions(rgb: Sequence[float]) -> tuple[float, ...]:
     if len(rgb) != 3 or not all(0 <= channel <= 255 for channel in rgb):
         raise SpatialRefError(f"rgb {list(rgb)} must be 3 numbers from 0 to 1, or from 0 to 255")
     scale = 255 if max(rgb) > 1 else 1
-    hue, saturation, value = colorsys.rgb_to_hsv(*(float(channel) / scale for channel in rgb))
-    point = (hue * 360, saturation, value)
-    return next(
-        name
-        for name, ranges in _regions()
-        if all(low <= found <= high for found, (low, high) in zip(point, ranges, strict=True))
-    )
+    return tuple(float(channel) / scale for channel in rgb)
+
+
+def _name_of(red: float, green: float, blue: float) -> str:
+    hue, saturation, value = colorsys.rgb_to_hsv(red, green, blue)
+    hue *= 360
+    for name, (hues, saturations, values) in _regions():
+        if (
+            hues[0] <= hue <= hues[1]
+            and saturations[0] <= saturation <= saturations[1]
+            and values[0] <= value <= values[1]
+        ):
+            return name
+    raise AssertionError("the regions of colors.yaml cover every colour")
+
+
+@lru_cache(CACHED_LABELS)
+def _names_near(fractions: tuple[float, ...]) -> tuple[str, ...]:
+    channels = [
+        {min(1.0, max(0.0, channel + step / 255)) for step in _NEAR_STEPS} for channel in fractions
+    ]
+    own = _name_of(*fractions)
+    return (own, *sorted({_name_of(*point) for point in product(*channels)} - {own}))
 
 
 @cache

@@ -3,47 +3,65 @@
 # Irregular plurals, by head word.
 plurals:
   {
-    bookshelf: bookshelves, cactus: cacti, child: children, die: dice, fish: fish, foot: feet,
-    goldfish: goldfish, goose: geese, half: halves, knife: knives, leaf: leaves, loaf: loaves,
-    man: men, mango: mangoes, mouse: mice, penknife: penknives, person: people, potato: potatoes,
-    scarf: scarves, sheep: sheep, shelf: shelves, tomato: tomatoes, tooth: teeth, woman: women,
+    cactus: cacti, calf: calves, deer: deer, die: dice, foot: feet, goose: geese, half: halves,
+    hoof: hooves, man: men, mango: mangoes, ox: oxen, person: people, sheep: sheep, shrimp: shrimp,
+    domino: dominoes, mosquito: mosquitoes, aircraft: aircraft, chili: chilies, chilli: chillies,
   }
+
+# Those that also hold at the end of a longer word: "pocketknives".
+plural_endings:
+  {
+    child: children, fish: fish, knife: knives, leaf: leaves, loaf: loaves, mouse: mice,
+    potato: potatoes, scarf: scarves, shelf: shelves, tomato: tomatoes, tooth: teeth,
+    wolf: wolves, woman: women, snowman: snowmen, fireman: firemen, policeman: policemen,
+    postman: postmen, fisherman: fishermen,
+  }
+
+# Names that are counted, though their head word alone is not.
+countable: [air conditioner, cassette tape, video tape, vhs tape, measuring tape, term paper]
 
 # Head words that are plural even for one thing.
 plural_only: >
   binoculars blinds buns chips clothes crisps drapes earphones eyeglasses glasses goggles headphones
   jeans noodles painkillers pants pliers scissors shorts spectacles stairs sunglasses tongs trousers
-  tweezers
+  tweezers clippers earbuds fries leggings oats pajamas pyjamas shears tights underpants
 
 # Nouns that take no "a", under the unit that they are counted in.
 mass:
-  bag: flour, rice, sugar
+  bag: coal, compost, flour, ice, popcorn, rice, spinach, sugar
   bar: chocolate, soap
   bottle: >-
     alcohol, bleach, conditioner, detergent, dish soap, glue, ketchup, liquid, lotion, mustard, oil,
-    perfume, sauce, shampoo, syrup, water, wine
-  box: cereal
+    perfume, sauce, shampoo, syrup, water, wine, bubble bath, champagne, cider, dressing, gel,
+    gin, iced tea, ice tea, lemonade, mouthwash, polish, rum, sanitizer, softener, sunscreen,
+    vinegar, vodka, whiskey, whisky
+  box: cereal, granola, muesli, powder
+  bunch: asparagus, basil, celery, parsley
+  set: salt and pepper
   bulb: garlic
-  can: soup, whipped cream
+  can: hairspray, paint, shaving cream, soup, tuna, whipped cream
   carton: juice, milk
   ear: corn
   head: broccoli, lettuce
-  jar: face cream, honey, jam
+  jar: cinnamon, face cream, honey, jam, marmalade, mayo, mayonnaise, peanut butter, pesto
   loaf: bread
-  pack: butter, coffee, medication, medicine, pasta, salt, tea
+  pack: floss, gum, spaghetti, tofu, butter, coffee, medication, medicine, pasta, salt, tea
   piece: >-
     art, candy, cheese, clothing, cutlery, equipment, food, fruit, furniture, luggage, meat, salmon,
-    silverware, wood
+    silverware, wood, beef, crockery, footwear, jewellery, jewelry, mail, pork, seafood, sushi,
+    tableware, underwear
   pile: garbage, laundry, money, rubbish, trash
-  roll: foil, tape, toilet paper
+  roll: cling film, foil, plastic wrap, sellotape, tape, toilet paper, wrapping paper
   sheet: paper
-  slice: bacon, toast
+  slice: bacon, ham, salami, toast
   tube: toothpaste
-  tub: cream
+  tub: cream, hummus, margarine
 
 # The units of plural labels: "a pair of scissors".
 counted:
-  bag: chips, crisps, marbles, nuts
+  portion: fries
+  tube: pringles
+  bag: oats, chips, crisps, marbles, nuts
   box: cookies, crackers, crayons, eggs, matches, tissues
   bunch: bananas, carrots, flowers, grapes, roses, tulips
   flight: stairs, steps
@@ -51,6 +69,7 @@ counted:
   pair: >-
     binoculars, boots, chopsticks, clippers, cutters, earbuds, earphones, eyeglasses, glasses, gloves,
     goggles, headphones, jeans, pajamas, pants, pliers, sandals, scissors, shears, shoes, shorts,
+    leggings, pyjamas, tights, underpants,
     skis, slippers, sneakers, socks, spectacles, sunglasses, tongs, trainers, trousers, tweezers
   pile: clothes, papers
   stack: books, magazines, plates, towels

@@ -16,6 +16,8 @@ def word_forms() -> dict[str, Any]:
 
 def around_head(name: str) -> tuple[str, str, str]:
     """Split a name in three around its head word: "big ", "bar", " of soap"."""
+    if " " not in name:
+        return "", name, ""
     words = name.split(" ")
     end = len(words)
     for position, word in enumerate(words[1:-1], 1):
@@ -34,10 +36,17 @@ def _units(section: str) -> dict[str, str]:
     return {name: unit for unit, names in lists for name in names.split(", ")}
 
 
+@cache
+def _endings(section: str) -> tuple[str, ...]:
+    return tuple(word_forms()[section])
+
+
 def unit_of(name: str, head: str, plural_only: bool = False) -> str:
     """Return what a mass noun or a plural is counted in; for any other noun, nothing."""
     units = _units("counted" if plural_only else "mass")
     default: str = word_forms()["default_unit"] if plural_only else ""
+    if not plural_only and name.endswith(_endings("countable")):
+        return ""
     return units.get(name) or units.get(head, default)
 
 
@@ -48,9 +57,12 @@ def plural_of(name: str) -> str:
         return f"{plural_of(unit)} of {name}"
     if irregular := word_forms()["plurals"].get(head):
         head = irregular
+    elif head.endswith(_endings("plural_endings")):
+        ending = next(filter(head.endswith, _endings("plural_endings")))
+        head = head.removesuffix(ending) + word_forms()["plural_endings"][ending]
     elif head.endswith(("s", "x", "z", "ch", "sh")):
         head += "es"
-    elif re.search("[^aeiou]y$", head):
+    elif head.endswith("y") and head[-2:-1] not in "aeiou":
         head = f"{head[:-1]}ies"
     else:
         head += "s"

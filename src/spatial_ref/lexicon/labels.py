@@ -25,4 +25,12 @@ def label_words(label: str) -> str:
 
 def spelling_key(words: str) -> str:
     """Return what stays the same however words are spaced, capitalised or accented."""
+    if words.isascii() and words.isprintable():  # the same, at a fifth of the cost
+        return words.lower().replace(" ", "").replace("-", "").replace("'", "")
     return _IGNORED_IN_KEYS.sub("", unicodedata.normalize("NFD", words.lower()))
+
+
+@lru_cache(CACHED_LABELS)
+def label_text(label: str) -> str:
+    """Return `label_words` with the slashes kept, so that it still reads as the label does."""
+    return "/".join(label_words(part) for part in re.split(r"[/|]", label))

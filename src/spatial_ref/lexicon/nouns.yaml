@@ -35,7 +35,7 @@ building: |
   button
   switch
   light switch < switch
-  socket, outlet, power socket, power outlet, wall socket
+  socket, outlet, power socket, power outlet, wall socket, plug socket, electrical outlet = power plugs and sockets
   thermostat
   smoke detector, smoke alarm
   fire extinguisher
@@ -44,7 +44,40 @@ building: |
   gate
   canopy
   stall
-  elevator
+  elevator = lift
+  balcony
+  banister < railing
+  doorbell < button
+  door hinge, hinge
+  skylight < window
+  shutter
+  boiler, water heater < heater
+  fire alarm < alarm
+  alarm
+  exit sign < sign
+  fuse box < box
+
+rooms: |
+  room
+  kitchen, kitchenette < room
+  living room, lounge, sitting room, front room, family room < room
+  bedroom < room
+  guest room, spare room < bedroom
+  nursery < room
+  bathroom, restroom, washroom < room
+  hall, hallway, corridor < room
+  entrance hall, entryway, foyer, lobby < hall
+  office, study < room
+  dining room < room
+  utility room, laundry room < room
+  storeroom, storage room < room
+  meeting room, conference room < room
+  classroom < room
+  playroom < room
+  laboratory, lab < room
+  garage < room
+  basement, cellar < room
+  attic, loft < room
 
 furniture: |
   furniture
@@ -52,11 +85,11 @@ furniture: |
   coffee table < table
   dining table, dinner table, kitchen table < table
   side table, end table < table
-  nightstand, bedside table, night table < table ~ side table
+  nightstand, bedside table, night table, bedside cabinet < table ~ side table
   dressing table, vanity < table
   desk < furniture
   workbench < bench, table
-  countertop, counter, worktop
+  countertop, counter, worktop, work surface
   kitchen counter < countertop
   bathroom counter < countertop
   kitchen island, island < countertop
@@ -69,15 +102,15 @@ furniture: |
   rocking chair < chair
   recliner < armchair
   wheelchair
-  beanbag < seat
-  sofa, couch, settee < seat
+  beanbag = beanbag chair < seat
+  sofa, couch, settee = studio couch < seat
   futon < sofa
   loveseat < sofa
   bench < seat
   stool < seat
   bar stool < stool
   footstool, footrest < stool ~ ottoman
-  ottoman, pouf < seat
+  ottoman, pouf, pouffe < seat
   bed < furniture
   bunk bed < bed
   crib, cot < bed
@@ -85,14 +118,14 @@ furniture: |
   mattress
   headboard
   cabinet, cupboard < furniture
-  kitchen cabinet < cabinet
+  kitchen cabinet, kitchen cupboard < cabinet
   bathroom cabinet, medicine cabinet < cabinet
   filing cabinet, file cabinet < cabinet
   sideboard < cabinet
-  closet, wardrobe < furniture
+  closet, wardrobe, armoire < furniture
   pantry
   locker
-  dresser, chest of drawers < furniture
+  dresser, chest of drawers = chiffonier < furniture
   chest, trunk
   drawer
   closet drawer < drawer
@@ -109,10 +142,29 @@ furniture: |
   hook
   hanger, coat hanger, clothes hanger
   safe
-  cart, trolley
+  cart, trolley = handcart
   ladder
   stepladder < ladder
   piano < instrument
+  console table, hall table < table
+  pool table, billiard table < table
+  changing table < table
+  folding chair < chair
+  deck chair < chair
+  step stool < stool
+  sofa bed < sofa, bed
+  chaise longue = chaise lounge < sofa
+  cradle, bassinet < bed
+  hammock < bed
+  display cabinet, china cabinet < cabinet
+  wine rack < rack
+  spice rack < rack
+  magazine rack < rack
+  clothes horse, clothes airer < rack
+  umbrella stand < stand
+  easel < stand
+  tripod < stand
+  shopping cart, shopping trolley < cart
 
 furnishings: |
   light
@@ -180,6 +232,28 @@ furnishings: |
   cage
   birdcage < cage
   ashtray
+  night light < lamp
+  spotlight < lamp
+  tea light < candle
+  bedspread < blanket
+  pillowcase
+  curtain rod, curtain rail < pole
+  wreath < decoration
+  Christmas tree < tree
+  bouquet = flower arrangement < flowers
+  sunflower < flower
+  daisy < flower
+  lily < flower
+  fern < plant
+  succulent < plant
+  fridge magnet < magnet
+  magnet
+  flag
+  piggy bank, money box < box
+  air freshener
+  humidifier < appliance
+  air purifier < appliance
+  sewing machine < machine, appliance
 
 containers: |
   container
@@ -197,13 +271,13 @@ containers: |
   basket < container
   laundry basket, laundry hamper, hamper < basket
   bin < container
-  garbage can, trash can, trash bin, garbage bin, rubbish bin, waste bin, wastebasket, dustbin < bin, trash
+  garbage can, trash can, trash bin, garbage bin, rubbish bin, waste bin, wastebasket, dustbin, litter bin, wastepaper basket, waste paper bin = ashcan, trash bin can, waste container < bin, trash
   trash, garbage, rubbish
   recycling bin, recycle bin < bin ~ garbage can
   bucket, pail < container
   barrel < container
   bag
-  garbage bag, trash bag, bin bag < bag
+  garbage bag, trash bag, bin bag, bin liner, rubbish bag < bag
   shopping bag < bag
   backpack, rucksack < bag
   handbag, purse < bag
@@ -222,22 +296,40 @@ containers: |
   tube
   tray
   pallet
+  plastic bag < bag
+  paper bag < bag
+  carrier bag, grocery bag < shopping bag
+  tote bag < bag
+  duffel bag, holdall < bag
+  satchel < bag
+  pouch < bag
+  canister < container
+  food container, tupperware < container
+  matchbox < box
+  jewelry box, jewellery box < box
+  bread bin, bread box < box
+  compost bin < bin
+  baby bottle < bottle
+  pill bottle < bottle
+  beer can, can of beer < can
+  cola can, coke can, can of cola, can of coke < soda can, cola
+  aerosol can, spray can < can
 
 kitchen: |
   appliance
   machine
-  fridge, refrigerator < appliance
+  fridge, refrigerator, fridge freezer = icebox < appliance
   freezer < appliance
-  stove, cooker, stovetop, cooktop, hob < appliance
+  stove, cooker, stovetop, cooktop, hob = kitchen stove < appliance
   oven < appliance ~ stove
   stove burner, burner
   stove knob < knob
-  stove fan, range hood, extractor hood < fan
+  stove fan, range hood, extractor hood, cooker hood, extractor fan = exhaust hood, fume hood < fan
   microwave, microwave oven < appliance
   toaster < appliance
-  dishwasher < appliance
-  coffee machine, coffee maker, espresso machine < machine, appliance
-  kettle < appliance
+  dishwasher = dishwashing machine < appliance
+  coffee machine, coffee maker, espresso machine = espresso maker < machine, appliance
+  kettle = teakettle < appliance
   blender < appliance
   mixer < appliance
   food processor < appliance
@@ -245,9 +337,9 @@ kitchen: |
   sink, kitchen sink, washbasin
   basin
   sink basin < basin
-  faucet, tap
+  faucet, tap = water faucet, water tap
   dish
-  plate < dish
+  plate, dinner plate < dish
   deep plate, soup plate < plate ~ bowl
   saucer < plate
   bowl = dishbowl < dish
@@ -265,7 +357,7 @@ kitchen: |
   cooking pot < pot
   saucepan < pan, pot
   pan
-  frying pan, skillet < pan
+  frying pan, skillet = frypan < pan
   wok < pan
   skillet lid < lid
   oven tray, baking tray, baking sheet < tray
@@ -278,7 +370,7 @@ kitchen: |
   teaspoon < spoon
   tablespoon < spoon
   ladle < utensil
-  spatula < utensil
+  spatula, fish slice < utensil
   whisk < utensil
   tongs < utensil
   chopstick < utensil
@@ -286,12 +378,12 @@ kitchen: |
   grater < utensil
   colander, strainer, sieve
   rolling pin < utensil
-  can opener < utensil
+  can opener, tin opener < utensil
   bottle opener, corkscrew < utensil
   board
   cutting board, chopping board < board
   knife block
-  dish rack, drying rack < rack
+  dish rack, drying rack, dish drainer < rack
   shaker
   salt shaker < shaker, salt
   pepper shaker, pepper mill < shaker ~ pepper
@@ -306,14 +398,53 @@ kitchen: |
   foil, aluminum foil, aluminium foil, tin foil
   scale, kitchen scale
   timer
+  air fryer < appliance
+  slow cooker, crock pot < appliance
+  pressure cooker < cooking pot
+  waffle iron, waffle maker < appliance
+  toaster oven < oven
+  juicer < appliance
+  coffee grinder < appliance
+  water cooler, water dispenser < appliance
+  grill, barbecue < appliance
+  French press, cafetiere < coffee pot
+  casserole dish, baking dish < dish
+  butter dish < dish
+  cake tin, cake pan < pan
+  platter < plate
+  paper plate < plate
+  mixing bowl < bowl
+  salad bowl < bowl
+  fruit bowl < bowl
+  sugar bowl < bowl
+  paper cup < cup
+  egg cup < cup
+  shot glass < glass
+  beer glass, pint glass < glass
+  champagne flute < wine glass
+  carafe, decanter < pitcher
+  measuring jug < pitcher
+  bread knife < knife
+  steak knife < knife
+  cleaver < knife
+  wooden spoon < spoon
+  scoop < utensil
+  masher, potato masher < utensil
+  garlic press < utensil
+  pizza cutter < utensil
+  nutcracker < utensil
+  funnel < utensil
+  trivet < stand
+  plastic wrap, cling film
+  dishcloth = dishrag < cloth
 
 food: |
   food
   fruit < food
   apple < fruit
   banana < fruit
-  orange < fruit
-  tangerine, mandarin < fruit ~ orange
+  orange = orange fruit < fruit
+  tangerine, mandarin, clementine, satsuma = mandarin orange < fruit ~ orange
   lemon < fruit
   lime < fruit
   pear < fruit
@@ -322,10 +453,10 @@ food: |
   apricot < fruit
   grape < fruit
   cherry < fruit
-  strawberry < fruit
+  strawberry < berry
   pineapple < fruit
   mango < fruit
-  kiwi < fruit
+  kiwi = kiwi fruit < fruit
   melon < fruit
   watermelon < melon
   avocado < fruit
@@ -343,9 +474,9 @@ food: |
   eggplant, aubergine < vegetable
   pumpkin < vegetable
   mushroom < vegetable
-  corn < vegetable
+  corn, sweetcorn = edible corn < vegetable
   pepper < food
-  bell pepper < pepper, vegetable
+  bell pepper, capsicum < pepper, vegetable
   salad < food
   egg < food
   cracked egg = egg cracked < egg
@@ -373,12 +504,12 @@ food: |
   pancake < food
   pie < food
   donut, doughnut < food
-  cookie, biscuit < food
-  cracker < food
-  chips, crisps < food
-  candy < food
+  cookie, biscuit < snack
+  cracker < snack
+  chips, crisps = potato chips < snack
+  candy < snack
   candy bar, chocolate bar < candy
-  chocolate < food
+  chocolate < snack
   chocolate syrup < food
   pudding < food
   ice cream < food
@@ -395,13 +526,13 @@ food: |
   yogurt, yoghurt < food
   jam < food
   honey < food
-  ketchup < food
-  mustard < food
+  ketchup = catsup < condiment
+  mustard < condiment
   sauce < food
   oil < food
   soup < food
   meat < food
-  minced meat < meat
+  minced meat, ground beef < meat
   chicken < meat
   cutlet < meat
   steak < meat
@@ -415,9 +546,9 @@ food: |
   juice < drink
   coffee < drink
   tea < drink
-  soda < drink
-  beer < drink
-  wine < drink
+  soda, soft drink, fizzy drink = soda pop < drink
+  beer < alcohol
+  wine < alcohol
   alcohol < drink
   milk carton, carton of milk < carton, milk
   egg carton < carton
@@ -434,9 +565,105 @@ food: |
   potted meat can, meat can < can
   mustard bottle < bottle, mustard
   ketchup bottle < bottle, ketchup
+  snack < food
+  condiment < food
+  berry < fruit
+  blueberry < berry
+  raspberry < berry
+  blackberry < berry
+  grapefruit < fruit
+  nectarine < fruit
+  pomegranate < fruit
+  papaya < fruit
+  coconut < fruit
+  fig < fruit
+  raisin < fruit
+  cantaloupe = cantaloup < melon
+  cauliflower < vegetable
+  spinach < vegetable
+  celery < vegetable
+  asparagus < vegetable
+  artichoke < vegetable
+  leek < vegetable
+  radish < vegetable
+  turnip < vegetable
+  parsnip < vegetable
+  beet, beetroot < vegetable
+  sweet potato < vegetable
+  pea < vegetable
+  bean < vegetable
+  green bean < bean
+  black bean < bean
+  red onion < onion
+  spring onion, green onion, scallion < onion
+  chili, chilli, chili pepper < pepper, vegetable
+  black pepper < pepper
+  pickle, gherkin < vegetable
+  herb < food
+  basil < herb
+  parsley < herb
+  spice < food
+  cinnamon < spice
+  peanut < nut, food
+  almond < nut, food
+  pretzel < snack
+  popcorn < snack
+  granola bar, cereal bar < snack
+  chewing gum, gum < candy
+  lollipop < candy
+  brownie < cake
+  cheesecake < cake
+  pastry < food
+  waffle < food
+  bread roll < bread
+  tortilla < bread
+  taco < food
+  burrito < food
+  sushi < food
+  dumpling < food
+  omelette, omelet < food
+  fries, french fries < food
+  spaghetti < pasta
+  oats < cereal
+  granola, muesli < cereal
+  tofu < food
+  margarine < food
+  cream cheese < cheese
+  peanut butter < food
+  marmalade < jam
+  hummus < food
+  mayonnaise, mayo < condiment
+  vinegar < condiment
+  soy sauce < sauce, condiment
+  olive oil < oil
+  ham < meat
+  beef < meat
+  pork < meat
+  salami < sausage
+  meatball < meat
+  tuna < fish, food
+  shrimp, prawn < food
+  cola, coke = coca cola < soda
+  lemonade < drink
+  orange juice < juice
+  apple juice < juice
+  smoothie < drink
+  energy drink < drink
+  iced tea, ice tea < tea
+  green tea < tea
+  black tea < tea
+  tea bag
+  red wine < wine
+  white wine < wine
+  champagne < wine
+  cider < alcohol
+  whiskey, whisky < alcohol
+  vodka < alcohol
+  cocktail < drink
+  juice box, juice carton, carton of juice < carton, juice
 
 washing: |
-  toilet, lavatory
+  toilet, lavatory, loo = water closet
   bathtub, bath, tub
   bathtub basin < basin
   shower, shower stall
@@ -447,15 +674,15 @@ washing: |
   towel
   hand towel < towel
   bath towel < towel
-  dish towel, tea towel < towel
+  dish towel, tea towel = tea cloth < towel
   towel holder < holder ~ towel rack
   hand towel holder < towel holder
   towel rack, towel rail < rack
   cloth, rag
-  washcloth, facecloth < cloth, towel
-  toilet paper, toilet roll, toilet paper roll
-  toilet paper hanger, toilet paper holder < holder
-  tissue
+  washcloth, facecloth, flannel < cloth, towel
+  toilet paper, toilet roll, toilet paper roll, loo roll, loo paper = toilet tissue, bathroom tissue
+  toilet paper hanger, toilet paper holder, toilet roll holder, loo roll holder < holder
+  tissue, kleenex = facial tissue, tissue paper
   soap
   bar of soap, soap bar = barsoap < soap
   soap bottle, soap dispenser < bottle, soap
@@ -477,7 +704,7 @@ washing: |
   hairbrush < brush
   scrub brush < brush
   toilet brush < brush
-  hair dryer = hair drier
+  hair dryer, blow dryer = hair drier
   sponge
   dish sponge = washing sponge < sponge
   plunger
@@ -486,25 +713,51 @@ washing: |
   pill < medicine
   first aid kit
   thermometer
-  washing machine, washer < machine, appliance
-  dryer, clothes dryer, tumble dryer < appliance
-  detergent
+  washing machine, washer = automatic washer < machine, appliance
+  dryer, clothes dryer, tumble dryer = tumble drier, drying machine < appliance
+  detergent, laundry detergent
   bleach bottle, bleach = bleach cleanser < bottle
   iron
   ironing board
-  vacuum cleaner, vacuum < appliance
+  vacuum cleaner, vacuum, hoover < appliance
   broom
   mop
   dustpan
+  bidet
+  urinal
+  toilet seat
+  bathroom scale < scale
+  shower gel, body wash < soap
+  hand sanitizer
+  mouthwash
+  dental floss, floss
+  shaving cream, shaving foam
+  sunscreen < lotion
+  hairspray < hair product
+  nail polish
+  nail clippers < tool
+  cotton bud
+  bandage
+  band-aid, sticking plaster < bandage
+  diaper, nappy
+  rubber duck < toy
+  washing powder < detergent
+  fabric softener < detergent
+  glass cleaner, window cleaner
+  duster < cloth
+  squeegee < tool
+  scourer, scouring pad < sponge
+  clothespin, clothes peg < peg
+  inhaler < medicine
 
 office: |
   computer, PC
-  laptop, notebook computer < computer
+  laptop, notebook computer = laptop computer, portable computer < computer
   desktop computer = desktop < computer
-  tablet, iPad
+  tablet, iPad = tablet computer
   screen, display
   monitor, computer monitor, computer screen = cpuscreen < screen
-  TV, television = tvmonitor, tv set < screen
+  TV, television, telly = tvmonitor, tv set, television set, television receiver, flat screen tv < screen
   keyboard, computer keyboard
   mouse, computer mouse
   mouse pad, mouse mat
@@ -513,10 +766,10 @@ office: |
   scanner < machine
   projector
   router
-  phone, telephone
-  cell phone, mobile phone, smartphone, mobile < phone
+  phone, telephone, landline = corded phone, dial telephone
+  cell phone, mobile phone, smartphone, mobile = cellular telephone, cellular phone, handphone < phone
   wall phone < phone
-  remote control, remote, TV remote
+  remote control, remote, TV remote = remote controller
   game controller, controller, gamepad
   game console, console
   speaker, loudspeaker
@@ -529,7 +782,7 @@ office: |
   webcam < camera
   charger
   cable, cord, wire
-  power strip, extension cord
+  power strip, extension cord, extension lead
   plug
   battery
   USB stick, flash drive, USB drive
@@ -537,7 +790,7 @@ office: |
   CD < disc ~ DVD
   DVD < disc
   heater
-  air conditioner
+  air conditioner = air conditioning unit, ac unit < appliance
   robot
   book
   notebook, notepad < book
@@ -550,19 +803,19 @@ office: |
   letter
   envelope
   note
-  sticky note < note
+  sticky note, post-it, post-it note < note
   card
   credit card, bank card < card
   folder, binder
   clipboard
   paper tray < tray
-  pen
-  marker, highlighter < pen
+  pen, ballpoint, biro = ballpoint pen
+  marker, highlighter, felt tip, marker pen < pen
   pencil
   crayon
   pencil holder, pen holder < holder
   pencil case < case
-  eraser
+  eraser = board eraser
   ruler
   stapler
   paper clip
@@ -572,7 +825,38 @@ office: |
   calculator
   whiteboard < board
   blackboard, chalkboard < board
-  bulletin board, noticeboard < board
+  bulletin board, noticeboard, pinboard, corkboard < board
+  earbuds < headphones
+  Bluetooth speaker < speaker
+  smart speaker < speaker
+  soundbar < speaker
+  record player, turntable < stereo
+  DVD player < machine
+  modem
+  hard drive, hard disk
+  memory card, SD card < card
+  power bank < battery
+  adapter, adaptor
+  joystick < game controller
+  e-reader < tablet
+  photocopier, copier < machine
+  shredder, paper shredder < machine
+  camcorder, video camera < camera
+  dictionary < book
+  cookbook < book
+  comic, comic book < magazine
+  postcard < card
+  business card < card
+  receipt < paper
+  passport < document
+  pencil sharpener, sharpener < tool
+  hole punch < tool
+  drawing pin = thumbtack, pushpin
+  rubber band, elastic band
+  sticky tape, sellotape, scotch tape < tape
+  duct tape < tape
+  masking tape < tape
+  glue stick < glue
 
 workshop: |
   tool
@@ -627,6 +911,18 @@ workshop: |
   goggles, safety glasses
   conveyor belt, conveyor
   forklift < vehicle
+  pocketknife, penknife < knife
+  hacksaw < saw
+  chainsaw < saw
+  crowbar < tool
+  spirit level < tool
+  sander < tool
+  trowel < tool
+  shears < tool
+  lawn mower < machine
+  wheelbarrow < cart
+  pallet jack < cart
+  drill bit < tool
 
 shapes: |
   block ~ cube, box
@@ -650,7 +946,7 @@ belongings: |
   shorts < clothes
   skirt < clothes
   dress < clothes
-  sweater, jumper, pullover < clothes
+  sweater, jumper, pullover, sweatshirt < clothes
   hoodie < sweater
   jacket < clothes ~ coat
   coat < clothes
@@ -664,10 +960,10 @@ belongings: |
   cap < hat
   shoe
   boot < shoe
-  sneaker, trainer < shoe
+  sneaker, trainer = running shoe < shoe
   slipper < shoe
   sandal < shoe
-  glasses, eyeglasses, spectacles
+  glasses, eyeglasses, spectacles = specs
   sunglasses < glasses
   watch, wristwatch
   necklace
@@ -681,6 +977,26 @@ belongings: |
   cane, walking stick < stick
   lighter
   binoculars
+  blouse < shirt
+  cardigan < sweater
+  vest < clothes
+  suit < clothes
+  raincoat < coat
+  bathrobe, dressing gown < clothes
+  pajamas, pyjamas < clothes
+  leggings < pants
+  underwear < clothes
+  swimsuit < clothes
+  mitten < glove
+  beanie < hat
+  baseball cap < cap
+  flip-flop < sandal
+  high heel < shoe
+  face mask, mask
+  earring
+  smartwatch < watch
+  crutch < stick
+  walking frame, rollator < frame
 
 play: |
   toy
@@ -690,8 +1006,8 @@ play: |
   toy airplane < toy, airplane
   toy car < toy, car
   Lego brick = lego, lego duplo < brick, toy
-  Rubik's cube < cube, toy
-  die
+  Rubik's cube = rubik cube < cube, toy
+  die = gaming die
   marble
   board game < game
   game
@@ -724,6 +1040,24 @@ play: |
   guitar < instrument
   violin < instrument
   drum < instrument
+  jigsaw, jigsaw puzzle < puzzle
+  playing card < card
+  action figure < toy
+  jack-in-the-box < toy
+  rattle < toy
+  yo-yo < toy
+  rugby ball, american football < ball
+  beach ball < ball
+  hockey stick < stick
+  golf club
+  jump rope, skipping rope < rope
+  kettlebell < weight
+  exercise bike
+  flute < instrument
+  trumpet < instrument
+  saxophone < instrument
+  cello < instrument
+  ukulele < instrument
 
 living: |
   person = human, pedestrian
@@ -744,10 +1078,21 @@ living: |
   bear < animal
   zebra < animal
   giraffe < animal
+  boy < child
+  girl < child
+  kitten < cat
+  puppy < dog
+  hamster < animal
+  goldfish < fish
+  parrot < bird
+  duck < bird
+  pig < animal
+  goat < animal
+  turtle < animal
 
 street: |
   vehicle
-  car < vehicle
+  car = automobile < vehicle
   van < vehicle
   truck, lorry < vehicle
   bus < vehicle
@@ -755,12 +1100,12 @@ street: |
   bicycle, bike < vehicle
   motorcycle, motorbike < vehicle
   scooter < vehicle
-  stroller, pram
-  airplane, plane, aeroplane < vehicle
+  stroller, pram, pushchair, buggy = baby buggy, baby carriage
+  airplane, plane, aeroplane = fixed wing aircraft < vehicle
   boat < vehicle
   traffic light
   traffic cone < cone
   stop sign < sign
-  fire hydrant, hydrant
+  fire hydrant, hydrant = fireplug
   parking meter
-  mailbox
+  mailbox, letterbox, postbox

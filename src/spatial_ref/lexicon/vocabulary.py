@@ -1,10 +1,10 @@
 """The nouns of nouns.yaml, indexed by spelling."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from spatial_ref.lexicon.inflection import plural_of, word_forms
-from spatial_ref.lexicon.labels import spelling_key
+from spatial_ref.lexicon.labels import CACHED_LABELS, spelling_key
 from spatial_ref.resources import shipped_yaml
 
 _SHORTEST_PART = 3  # letters; shorter words turn up inside too many others
@@ -31,9 +31,8 @@ def _index() -> dict[str, tuple[str, str]]:
         for line in topic.splitlines():
             spoken, _, labels = line.partition("<")[0].partition("~")[0].partition("=")
             names = _items(spoken)
-            for name in names:  # the file is ASCII, so this is spelling_key at a fifth of its cost
-                key = name.lower().replace(" ", "").replace("-", "").replace("'", "")
-                index[key] = (name, line)
+            for name in names:
+                index[spelling_key(name)] = (name, line)
             for label in _items(labels):
                 index[label.replace(" ", "")] = (names[0], line)
     return index
@@ -45,6 +44,7 @@ def spoken_name(key: str) -> str | None:
     return found[0] if found else None
 
 
+@lru_cache(CACHED_LABELS)
 def entry(key: str) -> Entry | None:
     """Return the entry for a spelling key, if it is a known one."""
     if key not in _index():
@@ -53,6 +53,25 @@ def entry(key: str) -> Entry | None:
     rest, _, kinds = rest.partition("<")
     names = rest.partition("=")[0]
     return Entry(tuple(_items(names)), tuple(_items(kinds)), tuple(_items(confusable)))
+
+
+def known_name(words: str) -> str | None:
+    """Return the spoken name for a known noun or its plural, however it is spelt."""
+    key = spelling_key(words)
+    return spoken_name(key) or (plural_of(singulars()[key]) if key in singulars() else None)
+
+
+def sense_of(name: str) -> str:
+    """Return one spelling key for a noun and all its synonyms."""
+    listed = entry(spelling_key(name))
+    return spelling_key(listed.names[0] if listed else name)
+
+
+def listed_kinds(name: str) -> set[str]:
+    """Return a listed noun's usual name and all its kinds."""
+    key = spelling_key(name)
+    listed = entry(key) or entry(spelling_key(singulars().get(key, "")))
+    return {listed.names[0]}.union(*map(listed_kinds, listed.kinds)) if listed else set()
 
 
 @cache
