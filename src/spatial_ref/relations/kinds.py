@@ -15,6 +15,7 @@ class Kind:
     structure: bool = False  # floor, wall or ceiling
     floor: bool = False
     ceiling: bool = False
+    opening: bool = False  # is set into a wall, so belongs to the rooms on both sides
     covering: bool = False  # lies flat beneath other things: a rug, a mat
     part: bool = False  # belongs to the furniture whose box it is in: a drawer, a knob
     inset: bool = False  # is "in" that furniture: a drawer, a shelf, a built-in sink

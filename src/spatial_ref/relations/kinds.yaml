@@ -12,11 +12,13 @@
   nouns: [ceiling, roof]
 - traits: [covering]
   nouns: [rug, mat, mouse pad, coaster, tablecloth]
+- traits: [fixed, hung, opening]
+  nouns: [window, door frame]
 - traits: [fixed, hung]
-  nouns: [window, door frame, curtain, curtains, drapes, blinds, switch, socket, thermostat,
+  nouns: [curtain, curtains, drapes, blinds, switch, socket, thermostat,
     radiator, vent, wall lamp, wall phone, shower head, shower glass, air conditioner,
     smoke detector]
-- traits: [fixed, hung, panel]
+- traits: [fixed, hung, panel, opening]
   nouns: [door, gate, fence]
 - traits: [fixed, hung, rail]
   nouns: [towel holder, towel rack, toilet paper hanger, hook, rail, railing]

@@ -19,12 +19,13 @@ from spatial_ref.relations.grading import ROUGH, Floats, Graded, Indices
 from spatial_ref.relations.kinds import kind_bits
 from spatial_ref.relations.pairs import Pairs, converses, within_reach
 from spatial_ref.relations.proximity import nearness, proximity_fits
+from spatial_ref.relations.rooms import Outlines, follow_given_holders, sort_into_rooms
 from spatial_ref.relations.settings import RelationSettings
 from spatial_ref.relations.support import in_contact, support_fits
 from spatial_ref.relations.vertical import in_cone, vertical_fits
 from spatial_ref.relations.view import view_fits
 from spatial_ref.relations.walls import Walls
-from spatial_ref.scene.model import Scene, Viewpoint
+from spatial_ref.scene.model import Scene, Vector, Viewpoint
 
 ROW = {preposition: row for row, preposition in enumerate(PREPOSITIONS)}
 _NEED_AN_OUTLINE = np.flatnonzero(~np.isin(PREPOSITIONS, ("on", "in", "near")))
@@ -39,7 +40,9 @@ class Layout:
         sizes       the two sides of the upright footprint, and the height
         holder      what it directly rests on or in or is a part of, else -1
         hidden_in   the closed container that hides it, else -1
-    Per ordered pair within reach that no wall or floor parts, sorted by target and then landmark:
+        room        its place in `scene.rooms`, else -1; what is held is in its holder's room
+    Per ordered pair within reach, in one room and with no wall or floor between them, sorted by
+    target and then landmark:
         targets, landmarks
         gaps        the distance between the boxes
         fits        one row for each of `PREPOSITIONS`, from 0 to 1; left, right, in front and
@@ -72,6 +75,10 @@ class Layout:
         targets, landmarks = within_reach(self._boxes, present, settings)
         joined = ~self._walls.parted(targets, landmarks)
         self.targets, self.landmarks = targets[joined], landmarks[joined]
+        self.room: Indices = np.full(len(traits), -1)
+        self._outlines = Outlines(scene.rooms, self._origin) if scene.rooms else None
+        if self._outlines:
+            self._keep_within_rooms(self._outlines)
         self._starts = np.searchsorted(self.targets, np.arange(len(traits) + 1))
         self._pairs = Pairs.of(self._boxes, self.targets, self.landmarks)
         self.gaps = self._pairs.gap
@@ -92,6 +99,12 @@ class Layout:
         """Return how well one of `PREPOSITIONS` fits a pair."""
         place = self.pair(target, landmark)
         return 0.0 if place is None else float(self.fits[ROW[relation], place])
+
+    def room_at(self, position: Vector) -> int:
+        """Return the place in `scene.rooms` of the room that a point is in, or -1."""
+        if not self._outlines:
+            return -1
+        return int(self._outlines.at(np.array([position[:2]]) - self._origin[:2])[0])
 
     def between(self, targets: Indices, first: Indices | int, second: Indices | int) -> Floats:
         """Return how well each target is between two landmarks: the same two, or its own."""
@@ -115,6 +128,14 @@ class Layout:
     @cached_property
     def _between(self) -> Betweenness:
         return Betweenness(self._boxes, self._pairs, self._nearness, self._support, self.settings)
+
+    def _keep_within_rooms(self, outlines: Outlines) -> None:
+        centres, targets, landmarks = self.centres - self._origin, self.targets, self.landmarks
+        self.room, together = sort_into_rooms(
+            outlines, centres, self._boxes, targets, landmarks, self.settings
+        )
+        follow_given_holders(self.scene, self.room, self.boxed)
+        self.targets, self.landmarks = targets[together], landmarks[together]
 
     def _grade(self) -> None:
         boxes, pairs, settings = self._boxes, self._pairs, self.settings
