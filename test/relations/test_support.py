@@ -134,3 +134,21 @@ def test_a_mirror_is_not_on_the_bottle_just_below_it(room):
     scene = room(bottle=(0, 0, 1, 0.07, 0.07, 0.2), mirror=(0, 0, 1.22, 0.05, 0.9, 0.7))
     assert "on" not in scene.says("mirror", "bottle")
     assert scene.holder("mirror") is None
+
+
+def test_what_is_shut_in_a_container_is_not_on_or_above_it(room):
+    kitchen = room(
+        fridge=(0, 0, 0, 0.7, 0.7, 1.8),
+        shelf=(0, 0, 1.0, 0.6, 0.6, 0.02),
+        egg=(0, 0, 1.02, 0.05, 0.05, 0.06),
+        card=(0.1, 0, 1.75, 0.1, 0.1, 0.02),
+        bowl=(0, 0, 1.8, 0.2, 0.2, 0.1),
+        dresser=(2, 0, 0, 0.5, 1, 0.9),
+        drawer=(2, 0, 0.7, 0.45, 0.9, 0.18),
+        key=(2, 0, 0.72, 0.05, 0.03, 0.01),
+    )
+    for thing, container in (("egg", "fridge"), ("card", "fridge"), ("key", "dresser")):
+        assert kitchen.holds(thing, "in", container)
+        assert not any(kitchen.holds(thing, word, container) for word in ("on", "over", "above"))
+    assert kitchen.holds("egg", "on", "shelf")
+    assert kitchen.holds("bowl", "on", "fridge")

@@ -42,12 +42,13 @@ _LONGEST_CHAIN = 32  # holders followed down from one object
 
 @dataclass(frozen=True)
 class Support:
-    """What holds what. Each array has one entry an object, with -1 for none."""
+    """What holds what. The arrays go by object, with -1 for none."""
 
     holder: Indices  # what it directly rests on or in, or is a part of
     inside: Indices  # the innermost container that it is in
     hidden_in: Indices  # the innermost closed one
     chains: Indices  # (depth, objects): the holder, the holder's holder, ...
+    shut_in: Indices  # (2, any): things, and every closed container round each
 
     def carries(self, lower: Indices, upper: Indices) -> Flags:
         """Tell whether each `lower` holds its `upper`, directly or through others."""
@@ -57,6 +58,15 @@ class Support:
         """Tell in which pairs one carries the other."""
         targets, landmarks = pairs.targets, pairs.landmarks
         return self.carries(targets, landmarks) | self.carries(landmarks, targets)
+
+    def shuts_in(self, pairs: Pairs) -> Flags:
+        """Tell in which pairs the target is shut inside the landmark."""
+        (things, containers), count = self.shut_in, len(self.holder)
+        shut = self.hidden_in[pairs.targets] >= 0
+        if shut.any():
+            keys = pairs.targets[shut] * count + pairs.landmarks[shut]
+            shut[shut] = np.isin(keys, things * count + containers)
+        return shut
 
     def in_one_place(self, pairs: Pairs) -> Flags:
         """Tell which pairs are in the same container, or both in none."""
@@ -106,11 +116,13 @@ def support_fits(
     heaped &= (pairs.rise < landmark.span) & (target.area < landmark.area)
     inside = any_of(all_of(inside, clear_if(carried)), heaped * LIKELY)
     contained = carried & (inside >= SUGGEST) & landmark.are("container") & ~target.are("inset")
+    shut = contained & landmark.are("closed")
     support = Support(
         holder,
         _innermost(pairs, contained, len(boxes)),
-        _innermost(pairs, contained & landmark.are("closed"), len(boxes)),
+        _innermost(pairs, shut, len(boxes)),
         chains,
+        np.array([pairs.targets[shut], pairs.landmarks[shut]]),
     )
 
     # It may rest on two things at one level, as a plank does, or on a thin thing on the landmark.
@@ -127,7 +139,7 @@ def support_fits(
     odd_on = (on < SUGGEST) | _odd_footing(boxes, pairs, support)
     # In a stack of plates, each is on the next one down.
     odd_on |= carried & ~direct & (landmark.area < 2 * target.area)
-    on = any_of(on, roundabout, _lodged(pairs, share, holder, settings))
+    on = all_of(any_of(on, roundabout, _lodged(pairs, share, holder, settings)), ~shut)
     # A table has a shelf under it, not in it.
     under = target.are("inset") & target.are("hung") & landmark.are("legs")
     under &= landmark.height < settings.tallest_table

@@ -48,6 +48,7 @@ def vertical_fits(
     upper_share, lower_share = covered(upper, lower, margin), covered(lower, upper, margin)
     shorter = pairs.shorter
     higher = (rise > -np.maximum(shorter / 2, contact)) & (upper.bottom > lower.bottom)
+    higher &= ~support.shuts_in(pairs)
     visible = support.in_the_open(pairs) & ~pairs.involve("structure")
     rests = on >= SUGGEST
 
