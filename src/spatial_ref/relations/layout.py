@@ -15,7 +15,7 @@ from spatial_ref.lexicon.prepositions import PREPOSITIONS, VIEW_DEPENDENT
 from spatial_ref.relations.bent_furniture import by_empty_corners
 from spatial_ref.relations.between import Betweenness
 from spatial_ref.relations.boxes import Boxes, upright
-from spatial_ref.relations.grading import ROUGH, Floats, Graded, Indices
+from spatial_ref.relations.grading import ROUGH, Flags, Floats, Graded, Indices
 from spatial_ref.relations.kinds import kind_bits
 from spatial_ref.relations.pairs import Pairs, converses, within_reach
 from spatial_ref.relations.proximity import nearness, proximity_fits
@@ -117,6 +117,14 @@ class Layout:
     def gaps_between(self, first: Indices, second: Indices) -> Floats:
         """Return the distances between the boxes of any pairs, in reach or not."""
         return Pairs.of(self._boxes, *np.broadcast_arrays(first, second)).gap
+
+    def apart(self, first: Indices, second: Indices) -> Floats:
+        """Return the distances between the footprints of any pairs."""
+        return Pairs.of(self._boxes, *np.broadcast_arrays(first, second)).apart
+
+    def are(self, *traits: str) -> Flags:
+        """Tell which objects have any of these traits of `Kind`, at their size. Read-only."""
+        return self._boxes.are(*traits)
 
     def view_fits(self, viewpoint: Viewpoint) -> Floats:
         """Return the fits of `VIEW_DEPENDENT` for someone who looks from there."""
