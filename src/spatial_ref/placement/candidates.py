@@ -3,10 +3,10 @@
 import numpy as np
 
 from spatial_ref.lexicon.prepositions import BETWEEN
-from spatial_ref.placement.decks import Deck
+from spatial_ref.placement.decks import THICKEST_BOARD, Deck
 from spatial_ref.placement.errand import Errand
 from spatial_ref.placement.footprints import Footprint, separations
-from spatial_ref.placement.supports import holders
+from spatial_ref.placement.supports import carried_by, holders
 from spatial_ref.placement.wishes import FAR, HOLDING, ON_A_PART, kind_of
 from spatial_ref.relations.boxes import Doubles
 from spatial_ref.relations.grading import Indices
@@ -96,7 +96,14 @@ def _in_the_way(errand: Errand, deck: Deck) -> Indices:
     blocks &= errand.bottoms < deck.height + errand.height + _SINKING
     blocks[:count] &= ~layout.are("floor")
     if deck.owner is not None:
-        blocks[[deck.owner, *holders(layout, deck.owner)]] = False
+        wholes = [deck.owner, *holders(layout, deck.owner)]
+        blocks[wholes] = False
+        # The boxes of a piece of furniture's own shelves may be empty space.
+        spaces = layout.are("inset") & ~layout.are("container")
+        spaces &= layout.sizes[:, 2] > THICKEST_BOARD
+        for whole in wholes:
+            if kind_of(layout, whole).furniture:
+                blocks[:count] &= ~(spaces & carried_by(layout, whole))
         if kind_of(layout, deck.owner).inset:
             # What a drawer or a basin is built into may have several boxes.
             point = Footprint(0, 0, 0, 0, 0)

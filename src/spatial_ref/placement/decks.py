@@ -4,19 +4,21 @@ A box shows only the highest point, so the levels come from the support's parts,
 already carries, and otherwise from its kind.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from spatial_ref.placement.errand import Errand
 from spatial_ref.placement.footprints import Footprint
 from spatial_ref.placement.supports import Footing, carried_by
 from spatial_ref.placement.wishes import kind_of
 from spatial_ref.relations.layout import Layout
 
+THICKEST_BOARD = 0.08  # m; a taller shelf's box is the space above the board
+
 _SEAT = 0.45  # m above the floor
 _BED = 0.6  # m; a bed's box that is higher takes in a headboard
 _DESK = 0.75  # m; the top under a hutch
-_THICKEST_BOARD = 0.08  # m; a taller shelf's box is the space above the board
 _BOTTOM = 0.01  # m; the thickness of a container's bottom or a plate
 _PLINTH = 0.1  # m; the same for furniture
 _SIDE = 0.03  # m; the thickness of a closed container's sides
@@ -57,6 +59,18 @@ def decks(layout: Layout, footing: Footing, ground: int) -> list[Deck]:
     return inner + (_on(layout, support) if traits.known else _inside(layout, support))
 
 
+def heaps(errand: Errand, deck: Deck) -> list[Deck]:
+    """Return the decks on top of what an open container holds, up to a little above its rim."""
+    layout, owner = errand.layout, deck.owner
+    if owner is None or not kind_of(layout, owner).container or kind_of(layout, owner).closed:
+        return []
+    within = (np.abs(deck.area.to_own(errand.plans[:, :2].T)) < deck.area.halves).all(axis=0)
+    within &= errand.stays & (errand.bottoms > layout.bottoms[owner]) & (errand.tops > deck.height)
+    within &= errand.tops < layout.tops[owner] + layout.sizes[owner, 2] / 2
+    within[: len(layout.boxed)] &= ~layout.are("fixed", "part")
+    return [replace(deck, height=level) for level in np.unique(errand.tops[within]).tolist()]
+
+
 def _on(layout: Layout, support: int) -> list[Deck]:
     traits, area = kind_of(layout, support), Footprint.of(layout, support)
     bottom, top = float(layout.bottoms[support]), float(layout.tops[support])
@@ -73,7 +87,7 @@ def _on(layout: Layout, support: int) -> list[Deck]:
     elif traits.seat:
         usual = [min(top, bottom + _BED) if height > _DESK + settings.level else top]
     elif traits.inset:
-        usual = [top if height < _THICKEST_BOARD else bottom + _BOTTOM]
+        usual = [top if height < THICKEST_BOARD else bottom + _BOTTOM]
     elif traits.shelves:
         usual = [top]
     elif traits.legs:
@@ -107,6 +121,7 @@ def _inside(layout: Layout, container: int) -> list[Deck]:
 def _levels_in_use(layout: Layout, support: int) -> list[float]:
     """Return the heights at which loose things stand on or in a support, the busiest first."""
     loose = (layout.holder == support) & ~layout.are("fixed", "part", "sitter", "furniture")
+    loose[loose] = [not layout.scene.objects[each].held for each in np.flatnonzero(loose)]
     groups: list[list[float]] = []
     for height in np.sort(np.maximum(layout.bottoms[loose], layout.bottoms[support])).tolist():
         if groups and height - groups[-1][0] < layout.settings.contact.clear:
@@ -117,12 +132,12 @@ def _levels_in_use(layout: Layout, support: int) -> list[float]:
 
 
 def _floor_level(layout: Layout, ground: int) -> float:
-    """Guess the floor's height from the feet of the furniture; without any, z = 0 is the floor."""
+    """Guess what a ground stands on from its own foot, or else the nearest furniture's."""
     traits, bottom = kind_of(layout, ground), float(layout.bottoms[ground])
-    if (traits.furniture and not traits.fixed) or traits.structure or traits.sitter:
+    if traits.structure or not (traits.fixed or traits.hung):
         return bottom
     feet = np.flatnonzero(layout.are("furniture") & ~layout.are("fixed") & layout.boxed)
     if len(feet):
         nearest = feet[layout.gaps_between(feet, np.array(ground)).argmin()]
         return min(float(layout.bottoms[nearest]), bottom)
-    return min(bottom, 0.0) if traits.fixed or traits.hung else bottom
+    return min(bottom, 0.0)

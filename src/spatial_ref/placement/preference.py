@@ -106,4 +106,5 @@ def _off_the_bend(errand: Errand, furniture: int, points: Doubles) -> Doubles:
 def _sight(errand: Errand, ground: Footprint) -> Doubles:
     """Return the way from the viewer to a ground."""
     assert errand.viewer  # `find_spot` does not search without one where it is needed
-    return ground.centre[:, 0] - np.array(errand.viewer.position[:2])
+    sight: Doubles = ground.centre[:, 0] - np.array(errand.viewer.position[:2])
+    return sight

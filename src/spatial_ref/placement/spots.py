@@ -11,10 +11,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from spatial_ref.placement.candidates import free_points
-from spatial_ref.placement.decks import Deck, decks
+from spatial_ref.placement.decks import Deck, decks, heaps
 from spatial_ref.placement.errand import Errand
 from spatial_ref.placement.preference import costs
-from spatial_ref.placement.supports import Footing, footings
+from spatial_ref.placement.supports import Footing, footings, things_hang_on
 from spatial_ref.placement.trial import fit_at
 from spatial_ref.placement.wishes import HOLDING, NEED_A_VIEWER, ON_A_PART, Spot, Wish, spelt_out
 from spatial_ref.relations.layout import Layout
@@ -45,7 +45,7 @@ def find_spot(
 
     Left and right are the viewer's; without one, the scene's person's or else its robot's.
     `taken` has the boxes of spots that are already promised. The position is None where a ground
-    has no box, or the words need a viewer and there is none.
+    has no box, the thing is to hang, or the words need a viewer and there is none.
     """
     viewer = viewer or layout.scene.person or layout.scene.robot
     asked = spelt_out(layout, wishes)
@@ -54,7 +54,10 @@ def find_spot(
     if errand.moves[grounds].any():
         return None
     blind = not viewer and any(wish.relation in NEED_A_VIEWER for wish in asked)
-    if blind or not grounds or not layout.boxed[grounds].all():
+    hung = any(
+        wish.relation == "on" and things_hang_on(layout, wish.grounds[0]) for wish in errand.wishes
+    )
+    if blind or hung or not grounds or not layout.boxed[grounds].all():
         return Spot(support_for(layout, errand.wishes), None)
 
     trials = _MOST_TRIALS
@@ -88,6 +91,8 @@ def _decks(errand: Errand) -> Iterator[tuple[Footing, Deck]]:
             level = layout.bottoms[ground]
             found.sort(key=lambda deck: abs(deck.height - level) > layout.settings.level)
         yield from ((footing, deck) for deck in found)
+        if footing.word == "in" and found:
+            yield from ((footing, deck) for deck in heaps(errand, found[0]))
 
 
 def _search(errand: Errand, footing: Footing, deck: Deck) -> tuple[Vector | None, int]:

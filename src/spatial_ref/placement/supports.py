@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from spatial_ref.placement.wishes import FAR, HOLDING, Wish, holding_word, kind_of
-from spatial_ref.relations.grading import Flags
+from spatial_ref.relations.boxes import Doubles
+from spatial_ref.relations.grading import Flags, Floats
 from spatial_ref.relations.layout import Layout
 
 _MOST_NEARBY = 3  # supports of one sort that are tried round a ground
@@ -14,7 +15,7 @@ _BESIDE = 0.6  # m between a mounted thing and a top that counts as beside it
 
 
 class Footing(NamedTuple):
-    """A support, or None for a floor that the scene lacks, and whether to be on or in it."""
+    """A support, or None for one that the scene lacks, and whether to be on or in it."""
 
     support: int | None
     word: str = "on"
@@ -52,6 +53,12 @@ def carried_by(layout: Layout, thing: int) -> Flags:
     return carried
 
 
+def things_hang_on(layout: Layout, holder: int) -> bool:
+    """Tell whether an object holds things by hanging, as a wall or a rail does."""
+    traits = kind_of(layout, holder)
+    return traits.rail or traits.ceiling or (traits.panel and traits.fixed)
+
+
 def _rank(relation: str) -> int:
     """Order relations by how much they settle about the support."""
     return 0 if relation in ("under", "below", "above", "over") else 2 if relation == FAR else 1
@@ -73,9 +80,12 @@ def _round(layout: Layout, relation: str, ground: int) -> Iterator[Footing]:
     else:
         standing = list(_stands_on(layout, ground))
         yield from standing
-        if not (standing or traits.furniture or traits.structure or traits.sitter):
+        on_a_burner = any(layout.are("control")[each.support] for each in standing)
+        if on_a_burner or not (standing or traits.furniture or traits.structure or traits.sitter):
             level = (layout.tops < top) & (layout.tops > bottom - _BESIDE)
             yield from _tops(layout, ground, level, _BESIDE)
+            if not (standing or traits.fixed or traits.hung):
+                yield Footing(None)  # it stands on something that has no box
         if not standing or traits.furniture or traits.fixed or _on_the_floor(layout, standing):
             yield from _floors(layout, ground)
         if relation == FAR:
@@ -87,8 +97,9 @@ def _stands_on(layout: Layout, ground: int) -> Iterator[Footing]:
     """Yield the ground's holder and, where that is a loose thing such as a plate, its holders."""
     for holder in holders(layout, ground):
         traits = kind_of(layout, holder)
-        hangs = traits.rail or traits.ceiling or (traits.panel and not traits.container)
-        if hangs or (kind_of(layout, ground).inset and kind_of(layout, ground).closed):
+        if things_hang_on(layout, holder) or (
+            kind_of(layout, ground).inset and kind_of(layout, ground).closed
+        ):
             return
         within = layout.fit(ground, "in", holder) > layout.fit(ground, "on", holder)
         yield Footing(holder, "in" if within and traits.container else "on")
@@ -102,7 +113,7 @@ def _on_the_floor(layout: Layout, standing: list[Footing]) -> bool:
 
 
 def _tops(
-    layout: Layout, ground: int, among: Flags, reach: float, order: np.ndarray | None = None
+    layout: Layout, ground: int, among: Flags, reach: float, order: Doubles | Floats | None = None
 ) -> Iterator[Footing]:
     """Yield a few of the tops whose footprints are within reach of the ground's."""
     among = among & layout.are("surface", "seat") & ~layout.are("control") & layout.boxed
@@ -131,7 +142,7 @@ def _floors(layout: Layout, ground: int) -> Iterator[Footing]:
     yield from (Footing(int(rug)) for rug in near[:_MOST_NEARBY])
 
 
-def _gaps(layout: Layout, ground: int) -> np.ndarray:
+def _gaps(layout: Layout, ground: int) -> Floats:
     return layout.gaps_between(np.arange(len(layout.boxed)), np.array(ground))
 
 

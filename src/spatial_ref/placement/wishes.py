@@ -74,4 +74,4 @@ def _arrival(layout: Layout, ground: int) -> str:
     """Return the relation that taking a thing to this ground gives it."""
     traits = kind_of(layout, ground)
     holds = traits.surface or traits.cradle or traits.container or traits.floor or traits.covering
-    return holding_word(layout, ground) if holds else "next_to"
+    return holding_word(layout, ground) if holds or traits.rail else "next_to"
