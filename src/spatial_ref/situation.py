@@ -14,22 +14,26 @@ from spatial_ref.language.filter import sayable
 from spatial_ref.language.model import SHIPPED_MODEL
 from spatial_ref.language.ranking import load_scorer
 from spatial_ref.language.scores import Scorer
-from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS, RELATIONS
+from spatial_ref.lexicon.prepositions import BETWEEN, RELATIONS
 from spatial_ref.meaning.bits import bits_of
-from spatial_ref.meaning.edges import NEGATION, PLACES
+from spatial_ref.meaning.edges import NEGATION
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.meaning.margins import Margins
+from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.relations.layout import Layout
 from spatial_ref.relations.settings import RelationSettings
 from spatial_ref.scene.model import Scene
-from spatial_ref.understanding.mentions import observe
+from spatial_ref.scene.viewers import with_detected_person
+from spatial_ref.scene.words import WordsLike, load_words
 
 if TYPE_CHECKING:
     import networkx as nx
 
-    from spatial_ref.understanding.resolver import Resolution, Resolver
+    from spatial_ref.understanding.listener import Listener
+    from spatial_ref.understanding.model import ListenerModel
+    from spatial_ref.understanding.orders import Interpretation
+    from spatial_ref.understanding.resolving import Resolution
 
-_LABELS = (*RELATIONS, *PLACES, *(NEGATION + name for name in PREPOSITIONS))
 _SETTINGS, _MARGINS = RelationSettings(), Margins()
 
 
@@ -42,6 +46,8 @@ class Situation:
         profiles: what is known of each speaker's style.
         settings: the thresholds of the relations.
         margins: the thresholds of superlatives, ordinals, sizes and landmarks.
+        words: a user's own kinds, synonyms and robot names: a file or its mapping.
+        listener: the model that understands people, or its file; None for the shipped one.
     """
 
     def __init__(
@@ -53,13 +59,16 @@ class Situation:
         profiles: SpeakerProfiles | None = None,
         settings: RelationSettings = _SETTINGS,
         margins: Margins = _MARGINS,
+        words: WordsLike | None = None,
+        listener: "ListenerModel | str | Path | None" = None,
     ) -> None:
         if not isinstance(scene, Scene):
             raise SpatialRefError("a Situation takes a Scene: use load_scene or Scene.from_dict")
         self.scene = scene
         self.costs = load_costs(costs)
         self.profiles = profiles
-        self.layout = Layout(scene, settings)
+        self.words, self._listener_model = load_words(words), listener
+        self.layout = Layout(with_detected_person(scene), settings)
         if isinstance(scorer, str | Path):
             scorer = load_scorer(scorer)
         self.domain = domain = DomainGraph(self.layout, sayable(self.layout, scorer), margins)
@@ -117,7 +126,7 @@ class Situation:
     def holds(self, target: str, relation: str, *grounds: str | Sequence[str]) -> bool:
         """Tell whether a listener would accept a relation. `between` takes two grounds."""
         label = "_".join(str(relation).lower().split())
-        if label not in _LABELS:
+        if label != BETWEEN and label.removeprefix(NEGATION) not in RELATION_WORDS:
             raise SpatialRefError(f"unknown relation {relation!r}. {suggestion(label, RELATIONS)}")
         names = [
             name
@@ -139,18 +148,29 @@ class Situation:
 
     def resolve(self, text: str, speaker: str | None = None) -> "Resolution":
         """Find the object that a person's words mean. A `speaker`'s profile learns from them."""
-        utterance = self.resolver.parse(text)
-        resolution = self.resolver.interpret(utterance)
-        if resolution.status == "unique":
-            observe(self, speaker, utterance.targets[0], resolution.candidates[0])
+        from spatial_ref.understanding.mentions import observe
+        from spatial_ref.understanding.resolving import resolved
+
+        resolution, entity = resolved(self.listener, self.listener.readings(text))
+        if entity and resolution.status == "unique":
+            observe(self.profiles, self.domain, speaker, entity, resolution.candidates[0])
         return resolution
 
-    @cached_property
-    def resolver(self) -> "Resolver":
-        """The listener for this scene. Describing alone never loads the parser."""
-        from spatial_ref.understanding.resolver import Resolver
+    def interpret(self, text: str) -> "Interpretation":
+        """Find what a person's words ask the robot to do, with which things, and where to."""
+        from spatial_ref.understanding.orders import interpreted
 
-        return Resolver(self.domain)
+        return interpreted(self.listener, self.listener.readings(text))
+
+    @cached_property
+    def listener(self) -> "Listener":
+        """The listener for this scene. Describing alone never loads its model."""
+        from spatial_ref.understanding.listener import Listener
+        from spatial_ref.understanding.model import ListenerModel, load_listener
+
+        model = self._listener_model
+        model = model if isinstance(model, ListenerModel) else load_listener(model)
+        return Listener(self.domain, self.words, model)
 
     @cached_property
     def graph(self) -> "nx.MultiDiGraph[str]":

@@ -1,79 +1,158 @@
-"""What the robot says once it knows which objects a request or a question is about."""
+"""Answers about things that are settled: where they are, what they are like, and yes or no."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from spatial_ref.dialogue.listings import absence, missing_landmark
-from spatial_ref.dialogue.speech import (
-    BY_TYPE,
-    Setting,
-    color_of,
-    inventory,
-    objects,
-    say,
-    that_one,
-    there_is,
-    with_article,
-)
-from spatial_ref.dialogue.topic import Topic
+from spatial_ref.dialogue.listings import absence, missing_landmark, set_aside
+from spatial_ref.dialogue.speech import color_of, inventory, objects, say, there_is, with_article
+from spatial_ref.dialogue.whereabouts import is_recalled, whereabouts
+from spatial_ref.generation.realiser import listing, number_word
 from spatial_ref.lexicon.nouns import noun
+from spatial_ref.meaning.comparisons.words import COMPARISON_WORDS
+from spatial_ref.meaning.edges import CONVERSE, NEGATION
+from spatial_ref.meaning.form import ONE, Comparison, Entity, Utterance
 from spatial_ref.scene.model import SceneObject
-from spatial_ref.understanding.parser.tree import SIZES, Phrase, Relation
-from spatial_ref.understanding.places import whereabouts
+from spatial_ref.situation import Situation
 
 _LEAST_KNOWN_SIDE = 0.001  # m; anything less is a flat thing or an unknown size
+_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
+_MOST_CHANGES = 4
 
 
-def about_one(setting: Setting, topic: Topic, name: str, wording: str, speaker: str | None) -> str:
-    """Answer the question in hand, or name the object. What was just talked about is brief."""
-    (item,), salient = objects(setting, [name]), topic.focus == (name,) and not topic.shunned
-    match topic.act:
-        case "where":
-            return (salient and _it_is_there(setting, item)) or setting.locate(name).text
-        case "color":
-            return _color(item)
-        case "size":
-            return _size(item)
-        case "whether":
-            return _verdict(setting, [item], topic)
-        case "which" | "identify":
-            return say(topic.act, name=setting.describe(name, speaker=speaker).text)
-        case _ if item.remembered:
-            looks = setting.describe(name, costs=BY_TYPE | {"color": 0}, among=[name]).text
-            return f"{say(wording, name=looks)} {_last_seen(setting, item)}"
-        case _ if salient:
-            return say(wording, name=setting.describe(name, costs=BY_TYPE, among=[name]).text)
-    said = setting.describe(name, speaker=speaker)
-    is_chosen = said.distinguishing or wording == "chosen"
-    return say(wording, name=said.text if is_chosen else that_one(item))
+def about(situation: Situation, act: str, ids: Sequence[str], said: str, is_salient: bool) -> str:
+    """Answer where, what colour, how big, which room or when. `said`: the person's noun."""
+    items = objects(situation, ids)
+    if act == "color":
+        return _colors(items)
+    if act == "size":
+        return _size(items[0]) if len(items) == 1 else say("one_at_a_time")
+    if act == "room" and (rooms := _rooms(situation, items)):
+        return rooms
+    if act == "when":
+        return _when(situation, min(items, key=lambda item: item.last_seen or 0))
+    if items[1:]:
+        return whereabouts(situation, ids, said)
+    there = (is_salient and _it_is_there(situation, items[0])) or situation.locate(ids[0]).text
+    return " ".join([there, *_doubts(situation, items[0])])
 
 
-def about_several(setting: Setting, topic: Topic, ids: Sequence[str]) -> str | None:
-    """Answer "where are the mugs?"; None if the request needs them one at a time."""
-    match topic.act:
-        case "where" | "which" | "identify":
-            return whereabouts(setting, ids, topic.noun)
-        case "color":
-            return _colors(objects(setting, ids))
-        case "whether":
-            return _verdict(setting, objects(setting, ids), topic)
-    return None
+def verdict(situation: Situation, ids: Sequence[str], claim: Entity, heard: Utterance) -> str:
+    """Answer "is it on the table?", and where it is not, say what is so."""
+    items, graph = objects(situation, ids), situation.domain
+    denial = claim.excluded[0] if claim.excluded and claim._replace(excluded=()).is_empty else None
+    asked = denial or claim
+    if asked.is_empty:
+        return say("cannot_tell")
+    if landmark := missing_landmark(situation, asked):
+        return absence(situation, landmark)[0]
+    if len(items) == 1 and (measure := _lacking_comparison(situation, items[0], asked)):
+        return _size(items[0]) if measure == "size" else say("cannot_tell")
+    holds = []
+    for item in items:
+        whole = (
+            asked
+            if asked.name
+            else asked._replace(
+                noun=graph.properties[graph.index[item.id]][0].value
+                if asked.noun == ONE or (asked.comparisons and not asked.text)
+                else ""
+            )
+        )
+        if whole.is_bare or not whole.comparisons:
+            whole = whole._replace(among=(item.id,)) if whole.among is None else whole
+        truth = situation.listener.truth(whole, heard)
+        if truth.unknown >> graph.index[item.id] & 1:
+            return (
+                f"{set_aside(situation, whole, [item.id])} {say('cannot_tell')}".strip()
+                if not _asks_color(asked)
+                else _colors([item])
+            )
+        holds.append(bool(truth.accepted >> graph.index[item.id] & 1) != bool(denial))
+    instead = _what_is_so(situation, items, asked, heard)
+    is_either = any(each.otherwise for each in (*asked.properties, *asked.relations))
+    if is_either and instead:
+        return instead
+    is_denied = (
+        denial
+        or any(x.denied for x in asked.properties)
+        or any(x.link[0].startswith(NEGATION) for x in asked.relations)
+    )
+    reply = "affirmed" if all(holds) else "not_all" if any(holds) else "denied"
+    if (asked.landmarks or asked.comparisons) and is_recalled(situation, ids, asked):
+        reply = f"{reply}_then"
+    is_exceeded = any(each.measured == "as" for each in asked.comparisons) and instead
+    return say(reply, statement=instead * bool(not all(holds) or is_denied or is_exceeded)).strip()
 
 
-def _last_seen(setting: Setting, item: SceneObject) -> str:
-    it, place = "them" if noun(item.type).plural_only else "it", setting.locate(item.id).place
+def changes(situation: Situation) -> str:
+    """Answer "what has changed?", the latest change first."""
+    scene, parts = situation.scene, []
+    for change in list({each.id: each for each in scene.changes}.values())[::-1][:_MOST_CHANGES]:
+        name = " ".join(filter(None, ["the", change.color, noun(change.type).name]))
+        if change.kind == "appeared":
+            name = with_article(change.type, [change.color or ""])
+        is_known = change.id in situation.domain.index and change.kind != "gone"
+        place = situation.locate(change.id).place.partition(",")[0] if is_known else ""
+        have = "have" if noun(change.type).plural_only and change.kind != "appeared" else "has"
+        parts.append(
+            say(
+                "gone_since"
+                if change.kind == "gone"
+                else change.kind
+                if place
+                else f"{change.kind}_only",
+                name=name,
+                have=have,
+                place=place,
+            )
+        )
+    return say("changes", changes=listing(parts)) if parts else say("no_changes")
+
+
+def last_seen(situation: Situation, item: SceneObject) -> str:
+    """Say that an object is out of view, and where it was."""
+    it, place = "them" if noun(item.type).plural_only else "it", situation.locate(item.id).place
     return say("was_seen", it=it, place=place) if place else say("out_of_view", it=it)
 
 
-def _color(item: SceneObject) -> str:
-    return _it_is(item, color_of(item)) if color_of(item) else say("color_unknown")
+def _doubts(situation: Situation, item: SceneObject) -> list[str]:
+    """A like thing has appeared elsewhere, while this one's place has not been seen again."""
+    newer = [each.id for each in situation.scene.objects if each.may_be == item.id]
+    places = [situation.locate(name).place for name in newer[:1]]
+    doubts = [say("may_have_moved", place=place) for place in places if place]
+    if item.may_be in situation.domain.index and (place := situation.locate(item.may_be).place):
+        doubts.append(say("may_be_another", place=place))
+    return doubts
+
+
+def _when(situation: Situation, item: SceneObject) -> str:
+    it, now = "them" if noun(item.type).plural_only else "it", situation.scene.time
+    if not item.remembered:
+        return say("seen_now", it=it)
+    if now is None or item.last_seen is None:
+        return f"{say('when_unknown')} {last_seen(situation, item)}"
+    seconds = max(now - item.last_seen, 1)
+    unit, count = next((unit, round(seconds / size)) for unit, size in _UNITS if seconds >= size)
+    ago = f"{number_word(count)} {unit}{'s' * (count > 1)}"
+    return say("seen_ago", it=it, ago=ago, place=situation.locate(item.id).place).replace(" .", ".")
+
+
+def _rooms(situation: Situation, items: list[SceneObject]) -> str:
+    rooms, layout = situation.scene.rooms, situation.layout
+    places = [layout.room[situation.domain.index[item.id]] for item in items]
+    if min(places) < 0:
+        return ""
+    place = listing([f"in the {noun(rooms[each].type).name}" for each in dict.fromkeys(places)])
+    is_plural = bool(items[1:]) or noun(items[0].type).plural_only
+    if any(item.remembered for item in items):
+        return say("was_seen", it="them" if is_plural else "it", place=place)
+    return say("they_are" if is_plural else "it_is", what=place)
 
 
 def _colors(items: list[SceneObject]) -> str:
-    if len(items) == 1:
-        return _color(items[0])
     if len(colors := set(map(color_of, items))) > 1:
         return there_is(inventory(items, by_color=True))
+    if len(items) == 1:
+        return _it_is(items[0], color) if (color := colors.pop()) else say("color_unknown")
     return say("they_are", what=color) if (color := colors.pop()) else say("colors_unknown")
 
 
@@ -85,62 +164,73 @@ def _size(item: SceneObject) -> str:
     return _it_is(item, say("size", length=length, width=width, height=str(height)))
 
 
-def _verdict(setting: Setting, items: list[SceneObject], topic: Topic) -> str:
-    """Answer "is it on the table?", and where it is not, say what is so."""
-    claim = topic.claim
-    if claim.colors and not all(map(color_of, items)):
-        return say("color_unknown" if len(items) == 1 else "colors_unknown")
-    if landmark := missing_landmark(setting, claim, topic.focus):
-        return absence(setting, landmark)[0]
-    claims = (claim if claim.noun else replace(claim, noun=item.type) for item in items)
-    if len(items) == 1 and _lacks_a_comparison(setting, items[0], claim):
-        return _size(items[0]) if claim.positions[0].scale in SIZES else say("cannot_tell")
-    holds = [
-        setting.resolver.accepts(x.id, each, topic.focus)
-        for x, each in zip(items, claims, strict=True)
-    ]
-    if None in holds:
-        return say("cannot_tell")
-    if all(holds) and not (claim.denials or any(item.remembered for item in items)):
-        return say("affirmed", statement="").strip()
-    reply = "affirmed" if all(holds) else "not_all" if any(holds) else "denied"
-    if reply == "denied" and any(_leaves_open(item, claim) for item in items):
-        reply = "not_known"
-    return say(reply, statement=_what_is_so(setting, items, topic)).strip()
+def _asks_color(claim: Entity) -> bool:
+    return any(each.attribute == "color" for each in claim.properties)
 
 
-def _lacks_a_comparison(setting: Setting, item: SceneObject, claim: Phrase) -> bool:
+def _lacking_comparison(situation: Situation, item: SceneObject, claim: Entity) -> str:
     """The only egg is the biggest egg and the smallest, which answers nothing."""
-    compares = any(not x.than and (x.rank or x.scale in SIZES) for x in claim.positions)
-    is_stated = not SIZES.isdisjoint(item.attributes.values()) or item.box is None
-    if not compares or claim.noun or is_stated:
-        return False
-    return len(setting.resolver.all_of(Phrase(item.type))) < 2
-
-
-def _leaves_open(item: SceneObject, claim: Phrase) -> bool:
-    """Tell whether the scene may simply not say."""
-    unstated = any(x.attribute not in (*item.attributes, "color", "id") for x in claim.qualities)
-    return unstated or (item.box is None and claim.constraints != claim.qualities)
-
-
-def _what_is_so(setting: Setting, items: list[SceneObject], topic: Topic) -> str:
-    claim, first = topic.claim, items[0]
-    claim = claim.denials[0] if claim.denials else claim  # a bare "no" could be taken either way
-    if claim.colors:
-        return _colors(items)
-    if claim.named and len(items) == 1:
-        return _it_is(first, with_article(first.type))
-    is_having = any(isinstance(x, Relation) and "holding" in x.names for x in claim.constraints)
-    if not claim.landmarks or is_having or any(each.rank for each in claim.positions):
+    claim = situation.listener.localised(
+        claim._replace(noun=claim.noun or item.type * (not claim.text))
+    )
+    ranking = [x for x in claim.comparisons if not (x.measured or x.name.startswith("own_"))]
+    if (
+        not ranking
+        or claim.text
+        or situation.listener.truth(Entity(item.type)).possible.bit_count() > 1
+    ):
         return ""
-    if len(items) > 1:
-        return whereabouts(setting, [item.id for item in items], topic.noun)
-    return setting.locate(first.id).text if first.remembered else _it_is_there(setting, first)
+    word = COMPARISON_WORDS.get(ranking[0].name)
+    return word.family if word else "place"
 
 
-def _it_is_there(setting: Setting, item: SceneObject) -> str:
-    place = setting.locate(item.id).place
+def _what_is_so(
+    situation: Situation, items: list[SceneObject], claim: Entity, heard: Utterance
+) -> str:
+    first, listener = items[0], situation.listener
+    if (
+        claim.name
+        and len(items) == 1
+        and not listener.truth(Entity(claim.noun, among=(first.id,))).accepted
+    ):
+        return _it_is(first, with_article(first.type))
+    if (
+        _asks_color(claim)
+        and not listener.truth(Entity(properties=claim.properties, among=(first.id,))).accepted
+        or (_asks_color(claim) and not claim.landmarks and not claim.comparisons)
+    ):
+        return _colors(items)
+    if len(items) == 1 and (measured := [x for x in claim.comparisons if x.measured]):
+        return _against_standard(situation, first, measured[0], heard)
+    is_having = any(each.link[0].startswith((CONVERSE, "with")) for each in claim.relations)
+    if (
+        not (claim.relations or listener.localised(claim).properties != claim.properties)
+        or is_having
+        or claim.comparisons
+    ):
+        return ""
+    if items[1:]:
+        return whereabouts(situation, [item.id for item in items], "")
+    return last_seen(situation, first) if first.remembered else _it_is_there(situation, first)
+
+
+def _against_standard(
+    situation: Situation, item: SceneObject, asked: Comparison, heard: Utterance
+) -> str:
+    """Say "It is taller.", where that is plainly so."""
+    word = COMPARISON_WORDS.get(asked.name)
+    for name in (asked.name, word.opposite) if word and asked.measured != "than_to" else ():
+        than = asked._replace(name=name, measured="than", denied=False)
+        is_so = situation.listener.truth(
+            Entity(comparisons=(than,), among=(item.id,)), heard
+        ).accepted
+        if is_so and (comparative := say("comparatives", key=name)):
+            return _it_is(item, comparative)
+    return ""
+
+
+def _it_is_there(situation: Situation, item: SceneObject) -> str:
+    place = situation.locate(item.id).place
     return _it_is(item, place) if place and not item.remembered else ""
 
 

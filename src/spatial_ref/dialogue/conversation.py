@@ -1,31 +1,22 @@
-"""One conversation: taking each utterance as a request, a question, an answer or a correction."""
+"""One conversation: taking each utterance as a request, an answer, a correction or a remark."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
-from spatial_ref.dialogue.answers import about_one, about_several
-from spatial_ref.dialogue.asking import Question, ask
-from spatial_ref.dialogue.listings import absence, stock
-from spatial_ref.dialogue.speech import Setting, objects, replies, say
-from spatial_ref.dialogue.topic import ABOUT_ONE, LISTINGS, Topic, with_landmark
-from spatial_ref.understanding.mentions import observe
-from spatial_ref.understanding.parser.tree import Phrase, Position, Quality, Utterance
+from spatial_ref.dialogue.asking import Question
+from spatial_ref.dialogue.context import LISTINGS, Context
+from spatial_ref.dialogue.echoes import Echoes
+from spatial_ref.dialogue.reply import Reply
+from spatial_ref.dialogue.request import Request
+from spatial_ref.dialogue.speech import replies, say
+from spatial_ref.meaning.bits import members
+from spatial_ref.meaning.form import IT, ONE, Clause, Entity, Relation, Utterance
+from spatial_ref.situation import Situation
+from spatial_ref.understanding import tags
+from spatial_ref.understanding.discourse import DESCRIBING, corrected
+from spatial_ref.understanding.listener import is_noise
+from spatial_ref.understanding.slots import Slot
 
-if TYPE_CHECKING:  # describing alone never loads the parser
-    from spatial_ref.understanding.resolver import Resolution
-
-_LONGEST_QUOTE = 30  # characters of an unknown word that are said back
-
-
-@dataclass(frozen=True)
-class Reply:
-    """What the robot says, and where the conversation stands."""
-
-    text: str
-    referent: str | None = None  # an id, once it is settled
-    # While the robot asks: each offered answer, with the ids that it would leave.
-    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+_ASKING = (*tags.ORDERS, *(act for act in tags.QUESTIONS if act != "beyond"))
 
 
 class Dialogue:
@@ -37,243 +28,295 @@ class Dialogue:
 
     Args:
         speaker: whose profile learns from their words and styles the replies.
+        echoes: what the robot has lately said, if several conversations share one voice.
     """
 
-    def __init__(self, situation: Setting, speaker: str | None = None) -> None:
+    def __init__(
+        self, situation: Situation, speaker: str | None = None, echoes: Echoes | None = None
+    ) -> None:
         self.situation = situation
         self.speaker = speaker
-        self._topic = Topic()
-        self._question: Question | None = None  # that awaits its answer
+        self._echoes = echoes or Echoes()
+        self._context = Context()
+        self._request: Request | None = None  # the latest, met or not
         self._answered: Question | None = None  # that the last reply closed
+        self._has_ordered = False  # the latest request is an order that stands
         self._last = Reply(say("no_topic"))
 
-    def update(self, situation: Setting) -> None:
+    def update(self, situation: Situation) -> None:
         """Carry on in a changed scene. An object that has gone is never settled on."""
         self.situation = situation
 
     def hear(self, text: str) -> Reply:
         """Take one utterance and reply to it."""
-        utterance = self.situation.resolver.parse(text)
-        if utterance.act == "again" and not utterance.targets:
-            return replace(self._last, referent=None)
-        question, reply = self._question, None
-        if question:
-            reply = self._take_answer(question, text, utterance)
-        elif self._answered:  # "no, the second"
-            question = self._answered
-            reply = self._narrow(left) if (left := question.numbered(text, utterance)) else None
-        self._answered = question if reply else None
-        self._last = reply or self._take_request(text, utterance)
-        return self._last
+        readings = list(self.situation.listener.readings(text))
+        question = self._request and self._request.question
+        if is_noise(text) or self._echoes.is_echo(
+            text, may_answer=bool(question) or self._has_ordered
+        ):
+            return Reply("", options=question.options if question else {}, kind="ignored")
+        reply = (question and self._take_answer(question, text, readings[0])) or self._take(
+            text, readings
+        )
+        self._echoes.add(reply.text)
+        self._has_ordered = reply.kind == "order" or (self._has_ordered and not reply.withdraws)
+        self._last = reply if reply.kind != "ignored" else self._last
+        return reply
 
-    def _take_answer(self, question: Question, text: str, utterance: Utterance) -> Reply | None:
+    def _take_answer(self, question: Question, text: str, heard: Utterance) -> Reply | None:
         """Take an utterance as the answer to the open question; None if it is something else."""
-        outcome, left = question.answered(text, utterance)
-        match outcome:
-            case "changed":
-                if utterance.act in ABOUT_ONE:  # "which one is bigger?"
-                    self._topic.turn_to(question.candidates)
-                return None
-            case "unheard" if utterance.unknown:
-                return Reply(
-                    _unknown(utterance.unknown[0], question.text), options=question.options
-                )
-            case "repeat" | "unheard" | "fits_all" | "wants_all":
-                return Reply(say(outcome, question=question.text), options=question.options)
-            case "lost":
-                return self._close(outcome)
-            case "doubted" | "suggest":
-                return self._ask(left, utterance, suggest=outcome == "suggest")
-            case "chosen":
-                return self._settle((self._present(left) or left)[0], outcome)
-        return self._narrow(left, outcome)
+        request = self._request
+        assert request
+        if not (question.candidates or question.takes_yes):
+            return self._take_words(request, heard)
+        answering = ("pick", request.clause.act) if request.is_order else ()
+        outcome, left = question.answered(text, heard, answering)
+        if outcome == "changed":
+            self._context.turn_to(
+                question.candidates, request.asked_about.name if request.asked_about else ""
+            )
+            return None
+        if outcome in ("fits_all", "repeat", "unheard", "waiting"):
+            return Reply(
+                say(outcome, question=question.text), options=question.options, kind="question"
+            )
+        entity = request.asked_about
+        if outcome == "lost" or (entity is None and outcome not in ("settled", "chosen")):
+            request.question = Question(self.situation, say("lost")) if entity else None
+            return Reply(
+                say("lost" if entity else "forbid"), kind="question" if entity else "refusal"
+            )
+        if entity is None:
+            request.is_confirmed = True
+        elif outcome in ("doubted", "suggest"):
+            return request.ask(question.situation, left, suggest=outcome == "suggest")
+        else:
+            is_all = outcome == "all" or (question.takes_yes and entity.is_several)
+            present = tuple(x for x in left if x in self.situation.domain.index) or left
+            ids = left if is_all else present[:1] if outcome == "chosen" else left[:1]
+            is_final = is_all or outcome == "chosen" or len(left) == 1
+            request.answers[entity] = Slot("unique" if is_final else "ambiguous", ids, left)
+            request.wording = outcome if outcome in ("chosen", "by_elimination") else "settled"
+        self._answered = question
+        return request.proceed(self.situation)
 
-    def _take_request(self, text: str, heard: Utterance) -> Reply:
-        """Take an utterance as a new request or question, or as a correction of the last."""
-        topic, was_asking, self._question = self._topic, self._question is not None, None
-        utterance = topic.completed(heard, was_asking)
-        if not utterance.targets or utterance.act in ("beyond", "help"):
-            return self._without_object(text, utterance)
-        utterance = self._with_the_last_noun(utterance, was_asking)
-        topic.take_up(utterance)
-        if utterance.act in ("whether", *LISTINGS):
-            nouns = {
-                each.noun
-                for each in (topic.wanted, *topic.wanted.landmarks, *topic.claim.landmarks)
-            }
-            for word in (word for word in utterance.unknown if word not in nouns):
-                return Reply(_unknown(word, say("cannot_tell")))  # any answer could be untrue
-        for wanted in utterance.targets if utterance.targets[1:] else ():  # "the book and the pen"
-            alone = replace(utterance, targets=(wanted,))
-            if self.situation.resolver.interpret(alone, self._focus).status == "no_match":
-                return self._absent(wanted)
-        if utterance.act in LISTINGS:
-            return self._list()
-        return (
-            self._other(utterance) if topic.wanted.other and topic.focus else self._seek(utterance)
+    def _take_words(self, request: Request, heard: Utterance) -> Reply | None:
+        """Take the answer to "where to?" or "which object do you mean?"."""
+        described = [each for each in heard.clauses if each.act in DESCRIBING and each.objects]
+        if not described:
+            acts = {each.act for each in heard.clauses}
+            return Reply(say("waiting"), kind="question") if acts == {"wait"} else None
+        new, old = described[-1].objects[0], request.asked_about
+        if old is None:
+            goal = new.relations if not new.text else (Relation(("to",), (new,)),)
+
+            def changed(clause: Clause) -> Clause:
+                is_lost = clause.act in ("put", "go") and not clause.destination
+                return clause._replace(destination=goal) if is_lost else clause
+        else:
+            new = new._replace(noun=old.noun) if old.name and not new.name else new
+
+            def changed(clause: Clause) -> Clause:
+                if not clause.objects and clause.act in tags.ORDERS and old.is_empty:
+                    return clause._replace(objects=(new,))
+                return clause.with_entities(lambda each: new if each == old else each)
+
+        return self._start(
+            [
+                request.readings[0]._replace(
+                    clauses=tuple(map(changed, request.readings[0].clauses))
+                )
+            ],
+            request,
         )
 
-    def _without_object(self, text: str, utterance: Utterance) -> Reply:
-        act, excluded = utterance.act, utterance.excluded
-        if act == "forbid" or excluded:
-            ruled_out = self.situation.resolver.interpret(Utterance(targets=excluded), self._focus)
-            noun = next((each.noun for each in excluded if each.named), self._topic.noun)
-            self._topic = Topic(noun=noun, focus=ruled_out.candidates, shunned=True)
-            return Reply(say("forbid" if act == "forbid" else "instead"))
-        if act in ("beyond", *ABOUT_ONE, *LISTINGS):
-            return Reply(say("beyond"))
-        if act in replies()["acts"] or (utterance.denies and not utterance.unknown):
-            return self._close(act if act and act in replies()["acts"] else "cancel")
-        return Reply(say("not_understood" if text.strip() else "silence"))
+    def _take(self, text: str, readings: list[Utterance]) -> Reply:
+        """Take an utterance as a new request, a correction of the last, or neither."""
+        heard, last, answered, self._answered = readings[0], self._request, self._answered, None
+        acts = [each.act for each in heard.clauses]
+        for clause in (each for each in heard.clauses if each.act == "forbid"):
+            self._forbid(clause)
+        is_asking = any(act in _ASKING for act in acts) and not (
+            acts[-1:] == ["forbid"] and self._is_taken_back(heard)
+        )
+        described = [x for x in heard.clauses if x.act in DESCRIBING and (x.objects or x.excluded)]
+        corrects = bool({"no", "repair"} & {*acts}) or any(
+            not x.objects or x.objects[0].other for x in described
+        )
+        was_asking = bool(last and last.question)
+        if last and described and not is_asking and (corrects or was_asking or heard.follows):
+            reply = self._vary(last, described[-1], heard, answered, corrects)
+        elif (
+            is_asking
+            or any(each.objects for each in described)
+            and not {"forbid", "beyond"} & {*acts}
+        ):
+            reply = self._start(readings)
+        else:
+            return self._without_request(text, heard)
+        return replace(reply, withdraws=self._has_ordered and corrects)
 
-    def _with_the_last_noun(self, utterance: Utterance, was_asking: bool) -> Utterance:
-        """After talk of mugs, "the blue one" is the blue mug."""
-        wanted, noun = utterance.targets[0], self._topic.noun
-        if not (noun and utterance.elliptic) or utterance.act == "what":
-            return utterance
-        continued = replace(utterance, targets=(replace(wanted, noun=noun),))
-        if was_asking or utterance.denies or utterance.follows or wanted.other:
-            return continued
-        found = self.situation.resolver.interpret(continued, self._focus)
-        return continued if found.candidates else utterance
-
-    def _seek(self, utterance: Utterance) -> Reply:
-        topic, wanted = self._topic, self._topic.wanted
-        if wanted.refers_back and wanted.empty and not (self._focus or utterance.unknown):
-            return self._close("gone" if topic.focus else "no_topic")
-        found = self._resolved(utterance)
-        if found.status == "not_understood":
-            return Reply(say("not_understood"))
-        if not found.candidates:
-            return self._absent(wanted)
-        if found.status == "unique":
-            observe(self.situation, self.speaker, wanted, found.candidates[0])
-            return self._settle(found.candidates[0])
-        if utterance.doubtful or len(found.candidates) == 1:
-            return self._ask(found.candidates, utterance)
-        if wanted.plural or len(utterance.targets) > 1:
-            return self._several(found.candidates, utterance) or self._ask(
-                found.candidates, several=True
-            )
-        candidates = topic.preferred(found.candidates, utterance.denies)
-        if topic.act is None and wanted.indefinite and "any" in utterance.meanings:
-            topic.rivals = candidates
-            return self._settle(candidates[0], "chosen")
-        is_plain = topic.act == "identify" and wanted.constraints == wanted.qualities
-        return (is_plain and self._several(candidates, utterance)) or self._narrow(candidates)
-
-    def _resolved(self, utterance: Utterance) -> "Resolution":
-        """ "The biggest one" is sought first among the things that were just listed."""
-        resolver, focus = self.situation.resolver, self._focus
-        is_counted = any(x == Position("", x.rank) for x in utterance.targets[0].positions)
-        is_among = utterance.elliptic and len(focus) > 1 and not (self._topic.shunned or is_counted)
-        if is_among and (found := resolver.interpret(utterance, focus, focus)).candidates:
-            return found
-        return resolver.interpret(utterance, focus)
-
-    def _several(self, candidates: Sequence[str], utterance: Utterance) -> Reply | None:
-        """Answer a question about all of them at once, if it is one."""
-        resolver = self.situation.resolver
-        fitting = {
-            name for each in utterance.targets for name in resolver.all_of(each, self._focus)
-        }
-        ids = tuple(name for name in candidates if name in fitting)
-        if len(ids) < 2 or not (text := about_several(self.situation, self._topic, ids)):
-            return None
-        self._topic.turn_to(ids)
-        return Reply(text)
-
-    def _other(self, utterance: Utterance) -> Reply:
-        """ "The other one": of those that the last was chosen from, or else of its kind."""
-        topic, resolver, focus = self._topic, self.situation.resolver, self._focus
-        wanted = replace(topic.wanted, other=False, refers_back=False)
-        asked, kinds = replace(utterance, targets=(wanted,)), objects(self.situation, focus)
-        alike = Phrase(wanted.noun if wanted.named or not kinds else kinds[0].type)
-        for pool in (topic.rivals, resolver.all_of(alike)):
-            others = [name for name in self._present(pool) if name not in focus]
-            if others and (found := resolver.interpret(asked, focus, others)).candidates:
-                if found.status == "unique":
-                    return self._settle(found.candidates[0])
-                reply = self._several(found.candidates, asked) if wanted.plural else None
-                return reply or self._ask(found.candidates, utterance)
-        return self._ask(focus) if topic.shunned and len(focus) > 1 else Reply(say("no_other"))
-
-    def _list(self) -> Reply:
-        topic, resolver, focus = self._topic, self.situation.resolver, self._focus
-        wanted = topic.wanted
-        for landmark in (x for x in wanted.landmarks if not (x.plural or x.indefinite)):
-            found = resolver.interpret(Utterance(targets=(landmark,)), focus)
-            if found.status == "not_understood":
-                return self._close("no_topic")
-            is_settled = any(each.attribute == "id" for each in landmark.qualities)
-            if found.candidates and not is_settled:  # "what is on the table?" may need a question
-                topic.landmark, last = landmark, topic.chosen_landmark
-                others = [name for name in found.candidates if name != last]
-                salient = [name for name in found.candidates if name in focus]
-                return self._narrow((others if landmark.other else salient) or found.candidates)
-        if wanted.refers_back and wanted.empty and not focus:
-            return self._close("no_topic")
-        if not (ids := resolver.all_of(wanted, focus)):
-            return self._absent(replace(wanted, plural=wanted.plural or topic.act == "count"))
-        if wanted.other and not (ids := tuple(name for name in ids if name not in focus)):
-            return Reply(say("nothing_else"))
-        topic.turn_to(ids)
-        return Reply(stock(self.situation, topic.act or "", ids, wanted, focus))
-
-    def _absent(self, wanted: Phrase) -> Reply:
-        text, similar = absence(self.situation, wanted, self._focus)
-        if wanted.named or not wanted.landmarks:  # after "what is next to it?", "it" stays
-            self._topic.turn_to(similar)
-        return Reply(text)
-
-    def _narrow(self, candidates: Sequence[str], wording: str = "settled") -> Reply:
-        return self._ask(candidates) if candidates[1:] else self._settle(candidates[0], wording)
-
-    def _ask(
+    def _vary(
         self,
-        candidates: Sequence[str],
-        heard: Utterance | None = None,
-        *,
-        several: bool = False,
-        suggest: bool = False,
+        last: Request,
+        clause: Clause,
+        heard: Utterance,
+        answered: Question | None,
+        corrects: bool,
     ) -> Reply:
-        if not (present := self._present(candidates)):
-            return self._close("gone")
-        topic = self._topic
-        topic.rivals = present
-        wanted = topic.landmark if topic.act in LISTINGS else topic.wanted
-        self._question = question = ask(self.situation, present, wanted, suggest)
-        text = say("wants_all", question=question.text) if several else question.text
-        if heard and heard.unknown:
-            text = _unknown(heard.unknown[0], text)
-        return Reply(text, options=question.options)
+        """ "No, the blue one", "the other one", "and the shelf?": the last request, changed."""
+        context, old = self._context, last.clause
+        new = clause.objects[0] if clause.objects else Entity(ONE, other=len(context.focus) == 1)
+        new = new._replace(
+            excluded=tuple(x for x in (*new.excluded, *clause.excluded) if not x.is_empty)
+        )
+        if answered and last.asked_about and (ids := answered.numbered(new)):
+            last.answers[last.asked_about] = Slot(
+                "ambiguous" if ids[1:] else "unique", ids[:1], ids
+            )
+            self._answered = answered
+            return last.proceed(self.situation)
+        if old.act in LISTINGS and not heard.follows:
+            return self._start([heard._replace(clauses=(Clause("", objects=(new,)),))])
+        if old.act in LISTINGS and old.objects and old.objects[0].landmarks:
+            varied = old._replace(objects=(_varied(old.objects[0], new, context.place),))
+        else:
+            if (
+                corrects
+                and len(context.focus) == 1
+                and not new.other
+                and not (old.destination and not new.text)
+            ):
+                new = self._not_the_focus(new)
+            is_other, new = new.other, new._replace(other=False)
+            varied = corrected(old, clause._replace(objects=(new,)))
+            if is_other:
+                varied = varied._replace(
+                    objects=tuple(x._replace(other=True, noun=new.noun) for x in varied.objects)
+                )
+        thing = dict(zip(old.objects, varied.objects, strict=False))
+        clauses = (
+            varied if x == old else x.with_entities(lambda e: thing.get(e, e))
+            for x in last.readings[0].clauses
+        )
+        return self._start([heard._replace(clauses=tuple(clauses))], last)
 
-    def _settle(self, name: str, wording: str = "settled") -> Reply:
-        if not self._present([name]):
-            return self._close("gone")
-        topic, self._question = self._topic, None
-        if topic.act in LISTINGS:  # the question was about a landmark
-            there = Phrase(objects(self.situation, [name])[0].type, (Quality("id", name),))
-            topic.wanted = with_landmark(topic.wanted, topic.landmark, there)
-            topic.chosen_landmark = name
-            return self._list()
-        text = about_one(self.situation, topic, name, wording, self.speaker)
-        topic.turn_to((name,))
-        return Reply(text, name)
+    def _not_the_focus(self, entity: Entity) -> Entity:
+        other = entity._replace(excluded=(*entity.excluded, Entity(among=self._context.focus)))
+        is_open = (
+            not (entity.comparisons or entity.landmarks)
+            and self.situation.listener.truth(other).possible
+        )
+        return other if is_open else entity
 
-    def _close(self, reply: str) -> Reply:
-        self._question = None
-        if reply in ("cancel", "lost", "gone", "bye"):
-            self._topic = Topic(noun=self._topic.noun if reply == "lost" else None)
-        return Reply(say(reply))
+    def _start(self, readings: list[Utterance], earlier: Request | None = None) -> Reply:
+        """What an `earlier` request has settled stays settled."""
+        listener = self.situation.listener
+        completed = [self._context.completed(each, listener) for each in readings]
+        self._request = Request(completed, self._context, self.speaker)
+        if earlier:
+            kept = {
+                x
+                for each in completed[0].clauses
+                for x in (*each.objects, *(y for z in each.destination for y in z.landmarks))
+            }
+            self._request.answers = {
+                x: slot
+                for x, slot in earlier.answers.items()
+                if x in kept and x != earlier.asked_about
+            }
+        return self._request.proceed(self.situation)
 
-    @property
-    def _focus(self) -> tuple[str, ...]:
-        return self._present(self._topic.focus)
+    def _forbid(self, clause: Clause) -> None:
+        listener = self.situation.listener
+        for entity in self._context.completed(Utterance((clause,)), listener).clauses[0].objects:
+            if not entity.is_empty:
+                ids = tuple(listener.graph.ids[x] for x in members(listener.truth(entity).possible))
+                self._context.forbidden.update(ids)
+                self._context.turn_to(ids, entity.name)
 
-    def _present(self, ids: Sequence[str]) -> tuple[str, ...]:
-        return tuple(name for name in ids if name in self.situation.domain.index)
+    @staticmethod
+    def _is_taken_back(heard: Utterance) -> bool:
+        """ "Get the book. Don't get it"."""
+        last = heard.clauses[-1].objects
+        return any(each.objects == last for each in heard.clauses[:-1] if each.act in tags.ORDERS)
+
+    def _without_request(self, text: str, heard: Utterance) -> Reply:
+        acts = [each.act for each in heard.clauses]
+        request, context = self._request, self._context
+        if {"cancel", "no", "forbid", "bye"} & {*acts}:
+            ordered = {x for each in self._last.steps for x in each.objects}
+            is_bare = not any(each.objects for each in heard.clauses)
+            withdraws = (
+                self._has_ordered
+                and "bye" not in acts
+                and ("forbid" not in acts or is_bare or bool(ordered & context.forbidden))
+            )
+            if (
+                request
+                and "no" in acts
+                and not {"cancel", "forbid"} & {*acts}
+                and context.focus
+                and request.clause.objects
+                and request.clause.act not in LISTINGS
+            ):
+                request.asked_about, request.question = (
+                    request.clause.objects[0],
+                    Question(self.situation, say("instead")),
+                )
+                return Reply(say("instead"), kind="question", withdraws=withdraws)
+            self._request = None
+            if "forbid" not in acts:
+                context.turn_to(())
+            key = (
+                "stopped"
+                if withdraws
+                else "forbid"
+                if "forbid" in acts
+                else "bye"
+                if "bye" in acts
+                else "cancel"
+            )
+            return Reply(say(key), withdraws=withdraws)
+        if "again" in acts:
+            return Reply(
+                self._last.text,
+                options=self._last.options,
+                kind="question" if self._last.options else "answer",
+            )
+        for clause in (each for each in heard.clauses if each.act == "remark"):
+            self._notice(clause)
+        if act := next((x for x in reversed(acts) if x in replies()["acts"]), None):
+            kind = (
+                "ignored"
+                if act == "remark"
+                else "refusal"
+                if act in ("beyond", "too_long")
+                else "answer"
+            )
+            return Reply(say("acts", key=act), kind=kind)
+        if any(each.excluded for each in heard.clauses):
+            return Reply(say("instead"), kind="question")
+        return Reply(say("not_understood" if text.strip() else "silence"), kind="refusal")
+
+    def _notice(self, remark: Clause) -> None:
+        """ "I have the blue mug" tells what "another one" and "it" will mean."""
+        listener = self.situation.listener
+        for entity in (
+            each for each in remark.objects[:1] if each.name and each.quantifier == "the"
+        ):
+            found = members(listener.truth(entity).listed)
+            self._context.turn_to(tuple(listener.graph.ids[x] for x in found), entity.name)
 
 
-def _unknown(word: str, question: str) -> str:
-    return say("unknown", word=word[:_LONGEST_QUOTE], question=question)
+def _varied(asked: Entity, variation: Entity, place: tuple[str, ...]) -> Entity:
+    """After "what is on the table?": "and the shelf?", "and under it?", "and the red ones?"."""
+    if variation.relations and not variation.text:
+        there = Entity(among=place) if place else asked.landmarks[0]
+        relations = variation.with_landmarks(
+            lambda each: there if each.pronoun == IT else each
+        ).relations
+        return asked._replace(relations=relations)
+    if variation.name and not variation.is_several:
+        return asked.with_landmarks(lambda _: variation)
+    return asked._replace(noun=variation.name or asked.noun, properties=variation.properties)

@@ -2,127 +2,165 @@
 
 from collections.abc import Sequence
 
-from spatial_ref.dialogue.speech import (
-    Setting,
-    color_of,
-    inventory,
-    objects,
-    say,
-    there_is,
-    with_article,
-)
-from spatial_ref.generation.realiser import number_word, words
+from spatial_ref.dialogue.speech import Things, inventory, objects, say, there_is
+from spatial_ref.dialogue.whereabouts import is_recalled, place_asked, short_name, whereabouts
+from spatial_ref.generation.realiser import Realiser, listing, number_word
 from spatial_ref.lexicon.nouns import noun
+from spatial_ref.meaning.bits import members
+from spatial_ref.meaning.form import Comparison, Entity, Property, Utterance
+from spatial_ref.meaning.properties import property_truth
 from spatial_ref.relations.kinds import kind
-from spatial_ref.understanding.parser.tree import (
-    THING,
-    Phrase,
-    Position,
-    Quality,
-    Relation,
-    Utterance,
-)
-from spatial_ref.understanding.places import place_asked, short_name, whereabouts
+from spatial_ref.situation import Situation
+from spatial_ref.understanding.resolving import left_out
+
+_BESIDE = (("next_to",), ("near",), ("against",))
 
 
-def stock(
-    setting: Setting, act: str, ids: Sequence[str], wanted: Phrase, focus: Sequence[str]
-) -> str:
+def listed(situation: Situation, wanted: Entity, heard: Utterance) -> tuple[tuple[str, ...], bool]:
+    """Return all that an entity fits, and whether others may fit too, for all that can be told."""
+    ids, truth = (
+        situation.domain.ids,
+        situation.listener.truth(wanted._replace(count=0, quantifier="all"), heard),
+    )
+    return tuple(ids[index] for index in members(truth.listed)), bool(truth.unknown)
+
+
+def stock(situation: Situation, act: str, ids: Sequence[str], wanted: Entity) -> str:
     """Answer "what is on the table?", "how many chairs are there?" or "is there a pen?"."""
-    items, place = objects(setting, ids), place_asked(setting, wanted, focus)
-    is_narrowed = wanted.constraints != wanted.qualities
-    things = inventory(items, counting=act == "count")
-    if act == "count" and len({noun(item.type).name for item in items}) > 1:
-        return say("count_in_all", count=number_word(len(ids)), things=things)
-    if act == "exists" and not place:
-        text = whereabouts(setting, ids, wanted.noun) if ids[1:] else setting.locate(ids[0]).text
-    elif any(item.remembered for item in items):
-        text = say("known", things=things)
-    elif place:
-        text = there_is(things, place)
-    else:
-        text = say("seen", things=things) if is_narrowed else there_is(things)
-    verdict = "denied" if len(ids) < (wanted.count or 1) else "affirmed"
-    return say(verdict, statement=text) if act == "exists" else text
+    items, place = objects(situation, ids), place_asked(situation, wanted)
+    is_counted = act == "count" or bool(wanted.count)
+    things = inventory(items, counting=is_counted)
+    if is_counted and len({noun(item.type).name for item in items}) > 1:
+        things = Things(say("in_all", count=number_word(len(ids)), things=things.text), False)
+    if act == "exists" and not (place or wanted.count):
+        return (
+            whereabouts(situation, ids, wanted.noun) if ids[1:] else situation.locate(ids[0]).text
+        )
+    if is_recalled(situation, ids, wanted):
+        return say("last_seen", things=f"{things.text} {place}".strip())
+    if place or not (wanted.relations or wanted.comparisons):
+        return there_is(things, place)
+    return say("seen", things=things.text)
 
 
-def absence(
-    setting: Setting, wanted: Phrase, focus: Sequence[str] = ()
-) -> tuple[str, tuple[str, ...]]:
+def unsure_kinds(situation: Situation, wanted: Entity) -> str:
+    """Say which things may be of the kind that was asked about: "... whether the cheezit is"."""
+    ids = [situation.domain.ids[index] for index in left_out(situation.listener, wanted)]
+    if not ids:
+        return ""
+    names = dict.fromkeys(f"the {noun(item.type).name}" for item in objects(situation, ids))
+    return say(
+        "unsure_kind",
+        things=listing(list(names)[:3], "or"),
+        kind=said_back(
+            situation,
+            Entity(
+                noun(wanted.name).kinds[0]
+                if noun(wanted.name).plural_only and noun(wanted.name).kinds
+                else wanted.name
+            ),
+            "a",
+        ),
+    )
+
+
+def absence(situation: Situation, wanted: Entity) -> tuple[str, tuple[str, ...]]:
     """Say what is not there, and what is there instead. Return that, and the ids of the latter."""
-    resolver = setting.resolver
-    head = Phrase(wanted.noun, wanted.qualities, plural=wanted.plural)
-    similar = () if head.empty else resolver.all_of(head)
-    if similar or head.empty:
-        if landmark := missing_landmark(setting, wanted, focus):
-            return absence(setting, landmark)[0], ()
-        place = place_asked(setting, wanted, focus)
-        missing = f"{_said_back(head)} {place or say('like_that')}"
-        if head.empty:
-            return _nothing(setting, wanted, missing, focus), ()
+    wanted = situation.listener.localised(wanted)
+    head = Entity(wanted.name, wanted.properties, plural=wanted.is_several, uses=wanted.uses)
+    similar = () if head.is_empty else listed(situation, head, Utterance())[0]
+    if similar or head.is_empty:
+        if landmark := missing_landmark(situation, wanted):
+            return absence(situation, landmark)[0], ()
+        if wanted.excluded and wanted._replace(excluded=(), properties=()).is_bare:
+            return say("no_other" if wanted.name else "nothing_else"), ()
+        missing = (
+            f"{said_back(situation, head)} {place_asked(situation, wanted) or say('like_that')}"
+        )
+        if head.is_empty:
+            return (
+                say("nothing_else") if wanted.excluded else _nothing(situation, wanted, missing)
+            ), ()
     else:
-        missing = _said_back(head)
-        similar = resolver.all_of(Phrase(wanted.noun)) if wanted.named else ()
-        unseen = objects(setting, similar) if wanted.named else setting.domain.scene.objects
-        if wanted.colors and unseen and not any(map(color_of, unseen)):
-            where = whereabouts(setting, similar, None) if similar else ""
-            return f"{say('colorblind')} {where}".strip(), similar
+        missing = said_back(situation, head)
+        similar = listed(situation, Entity(wanted.name), Utterance())[0] if wanted.name else ()
     sentences = [say("missing", thing=missing)]
     if similar:
-        sentences.append(whereabouts(setting, similar, wanted.noun))
+        sentences.append(whereabouts(situation, similar, wanted.name))
     return " ".join(sentences), similar
 
 
-def missing_landmark(setting: Setting, wanted: Phrase, focus: Sequence[str]) -> Phrase | None:
-    """Return a landmark of a phrase that fits nothing in the scene."""
-    for each in wanted.constraints:
-        anchors = filter(None, (each.anchor, each.than) if isinstance(each, Position) else ())
-        for landmark in each.landmarks if isinstance(each, Relation) else anchors:
-            found = setting.resolver.interpret(Utterance(targets=(landmark,)), focus)
-            if found.status == "no_match" and not kind(landmark.noun or "").structure:
-                return landmark
+def missing_landmark(situation: Situation, wanted: Entity) -> Entity | None:
+    """Return a landmark of an entity that fits nothing in the scene."""
+    for landmark in situation.listener.localised(wanted).landmarks:
+        is_named = landmark.name and not kind(landmark.name).floor
+        if is_named and not situation.listener.truth(landmark).possible:
+            return missing_landmark(situation, landmark) or landmark
+        if within := missing_landmark(situation, landmark):
+            return within
     return None
 
 
-def _nothing(setting: Setting, wanted: Phrase, missing: str, focus: Sequence[str]) -> str:
-    """Where nothing is beside a thing, the closest is the next best answer."""
-    text = say("missing", thing=missing if wanted.constraints else say("anything"))
-    match wanted.constraints:
-        case (Relation(("next_to" | "near" | "touching",), (landmark,)),):
-            closest = Phrase(THING, (Position("near", 1, anchor=landmark),))
-            there = setting.resolver.interpret(Utterance(targets=(landmark,)), focus).candidates
-            if others := _apart_from(setting, there):
-                found = setting.resolver.interpret(Utterance(targets=(closest,)), focus, others)
-                for name in found.candidates[:1]:
-                    return f"{text} {say('closest', name=short_name(setting, name))}"
-    return text
+def set_aside(situation: Situation, wanted: Entity, ids: Sequence[str]) -> str:
+    """Say which of an entity's clues cannot be checked for some objects; nothing if all can."""
+    listener, graph = situation.listener, situation.domain
+    if landmark := missing_landmark(situation, wanted):
+        return say("unseen", thing=said_back(situation, landmark._replace(relations=())))
+    wanted, own = listener.localised(wanted), [graph.index[x] for x in ids if x in graph.index]
+    for each in wanted.entities():
+        for word in each.unknown:
+            return say("unknown", word=word[:30])
+        for said in each.properties:
+            unknown = property_truth(graph, said).unknown
+            if (
+                any(unknown >> index & 1 for index in own)
+                if each is wanted
+                else not listener.truth(each).accepted
+            ):
+                return _unchecked(said)
+    if any(listener.truth(wanted).unknown >> index & 1 for index in own):
+        return say("unchecked_place")
+    return unsure_kinds(situation, wanted)
 
 
-def _apart_from(setting: Setting, there: Sequence[str]) -> list[str]:
-    """Return the things with boxes that neither hold one object nor are held by it."""
-    domain = setting.domain
-    holder, boxed = domain.layout.holder, domain.layout.boxed
-    if len(there) != 1 or not boxed[index := domain.index[there[0]]]:
-        return []
-    related = (index, holder[index])
-    return [
-        name
-        for i, name in enumerate(domain.ids)
-        if boxed[i] and i not in related and holder[i] != index
-    ]
-
-
-def _said_back(phrase: Phrase) -> str:
+def said_back(situation: Situation, entity: Entity, article: str = "") -> str:
     """Say the person's own noun and adjectives back: "a green mug", "any keys", "anything red"."""
-    adjectives = [_adjective(each) for each in phrase.qualities if each.attribute != "id"]
-    if not phrase.named:
-        return " ".join([say("anything"), *adjectives])
-    found = noun(phrase.noun or "")
-    if phrase.plural or found.plural_only or found.mass:
-        return " ".join(["any", *adjectives, found.name if found.mass else found.plural])
-    return with_article(found.name, adjectives)
+    stated = tuple(each for each in entity.properties if not each.denied)
+    if not entity.name:
+        adjectives = [each.value for each in stated if each.attribute != "room"]
+        return " ".join([say("anything"), *adjectives, *[say("like_that")] * bool(entity.uses)])
+    realiser, found = Realiser(situation.scene), noun(entity.name)
+    plain = Entity(entity.name, stated)
+    if not article and (entity.is_several or found.plural_only or found.mass):
+        return f"any {realiser.nominal(plain, plural=not (found.mass or found.plural_only))}"
+    return realiser.indefinite(plain)
 
 
-def _adjective(quality: Quality) -> str:
-    is_flag = quality.value.lower() in words()["affirmations"]
-    return (quality.attribute if is_flag else quality.value).replace("_", " ")
+def _unchecked(said: Property) -> str:
+    return (
+        say("colorblind") if said.attribute == "color" else say("unchecked", word=said.value[:30])
+    )
+
+
+def _nothing(situation: Situation, wanted: Entity, missing: str) -> str:
+    """Where nothing is beside a thing, the closest is the next best answer."""
+    text = say("missing", thing=say("anything") if wanted.is_bare else missing)
+    graph, listener = situation.domain, situation.listener
+    if len(wanted.relations) != 1 or wanted.relations[0].link not in _BESIDE:
+        return text
+    landmark = wanted.relations[0].landmarks[0]
+    there = members(listener.truth(landmark).listed & graph.boxed)
+    if len(there) != 1:
+        return text
+    others = (
+        name
+        for index, name in enumerate(graph.ids)
+        if index != there[0]
+        and not (graph.carriers(index) >> there[0] | graph.carriers(there[0]) >> index) & 1
+        if not kind(graph.scene.objects[index].type).structure
+        and not graph.scene.objects[index].remembered
+    )
+    closest = Entity(comparisons=(Comparison("closest_to", 0, landmark),), among=tuple(others))
+    for index in listener.match(closest).candidates[:1]:
+        return f"{text} {say('closest', name=short_name(situation, graph.ids[index]))}"
+    return text

@@ -11,15 +11,20 @@ from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import islice
 
-from spatial_ref.dialogue.speech import Setting, color_of, objects
+from spatial_ref.dialogue.orderings import ordered_options
+from spatial_ref.dialogue.speech import Option, color_of, objects
 from spatial_ref.generation.costs import LANDMARK, Costs
-from spatial_ref.generation.realiser import number_word
 from spatial_ref.lexicon.nouns import noun
+from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.scene.model import SceneObject
-from spatial_ref.understanding.orders import ordered_options
+from spatial_ref.situation import Situation
 
 Group = tuple[str, ...]
-Options = dict[str, Group]
+Options = list[Option]
+
+_SIDES = frozenset(
+    (*VIEW_DEPENDENT, "left", "right", "leftmost", "rightmost", "from_left", "from_right")
+)
 
 MOST_OPTIONS = 4
 _MOST_DESCRIBED = 8  # groups of one split that are tried
@@ -32,27 +37,27 @@ _UNOFFERED = 0.2  # for a candidate that takes a "none of those" to reach
 _BY_ORDER = 0.2  # for an order, which is harder to see than what a description says
 
 
-def best_options(setting: Setting, candidates: Sequence[str]) -> Options:
+def best_options(situation: Situation, candidates: Sequence[str]) -> Options:
     """Return at most four answers, each with the candidates that it leaves; none if none helps."""
-    count, worded = len(candidates), cache(partial(_worded, setting, candidates))
-    ways = [(_BY_ORDER + _cost(x, count), x) for x in ordered_options(setting, candidates)]
-    least, best = min(ways, key=lambda each: each[0], default=(math.inf, {}))
+    count, worded = len(candidates), cache(partial(_worded, situation, candidates))
+    ways = [(_BY_ORDER + _cost(x, count), x) for x in ordered_options(situation, candidates)]
+    least, best = min(ways, key=lambda each: each[0], default=(math.inf, []))
     singles: list[Group] = [(name,) for name in candidates]
-    splits = [_grouped(setting, candidates, key) for key in _keys(setting, candidates)]
+    splits = [_grouped(situation, candidates, key) for key in _keys(situation, candidates)]
     for groups in (singles, *(each for each in splits if 1 < len(each) < count)):
         # Describing is what takes time, so skip a split that would lose even without words.
         if _questions_after(groups[:MOST_OPTIONS], count) < least:
-            said = ((worded(group), group) for group in groups[:_MOST_DESCRIBED])
-            options = dict(islice(((text, group) for text, group in said if text), MOST_OPTIONS))
+            said = filter(None, map(worded, groups[:_MOST_DESCRIBED]))
+            options = list(islice(said, MOST_OPTIONS))
             if options and (cost := _cost(options, count)) < least:
                 least, best = cost, options
     return best
 
 
 def _cost(options: Options, count: int) -> float:
-    words = sum(len(text.split()) for text in options) / len(options)
-    words += 2 * max(0, *(len(text.split()) - _EASY_OPTION for text in options))
-    return _questions_after(list(options.values()), count) + _PER_WORD * words
+    words = sum(len(each.text.split()) for each in options) / len(options)
+    words += 2 * max(0, *(len(each.text.split()) - _EASY_OPTION for each in options))
+    return _questions_after([each.ids for each in options], count) + _PER_WORD * words
 
 
 def _questions_after(groups: list[Group], count: int) -> float:
@@ -79,39 +84,45 @@ def _without_color(costs: Costs) -> Costs:
     return replace(costs, costs=kept)
 
 
-def _worded(setting: Setting, candidates: Sequence[str], group: Group) -> str | None:
+def _worded(situation: Situation, candidates: Sequence[str], group: Group) -> Option | None:
     """Return the answer that picks a group from the candidates, if the realiser has one."""
-    as_one = len({noun(item.type).name for item in objects(setting, candidates)}) == 1
+    as_one = len({noun(item.type).name for item in objects(situation, candidates)}) == 1
     if len(group) == 1:
-        is_plain = len({color_of(item) for item in objects(setting, candidates)}) == 1
-        costs = _without_color(setting.costs) if is_plain else None
-        one = setting.describe(group[0], costs=costs, among=candidates, as_one=as_one)
-        text = one.text if one.distinguishing else None
+        is_plain = len({color_of(item) for item in objects(situation, candidates)}) == 1
+        costs = _without_color(situation.costs) if is_plain else None
+        one = situation.describe(group[0], costs=costs, among=candidates, as_one=as_one)
+        said = {str(word).rstrip("_0123456789") for fact in one.facts for word in fact[1:]}
+        option = (
+            Option(one.text, group, not _SIDES.isdisjoint(said)) if one.distinguishing else None
+        )
     else:
-        shared = setting.describe_set(group, among=candidates, as_one=as_one)
-        together = shared.text.startswith(f"the {number_word(len(group))} ")
-        text = f"one of {shared.text}" if shared.distinguishing and together else None
-    return text if text and len(text.split()) <= _LONGEST_OPTION else None
+        shared = situation.describe_set(group, among=candidates, as_one=as_one)
+        is_usable = shared.distinguishing and shared.together
+        option = Option(f"one of {shared.text}", group) if is_usable else None
+    return option if option and len(option.text.split()) <= _LONGEST_OPTION else None
 
 
 def _keys(
-    setting: Setting, candidates: Sequence[str]
+    situation: Situation, candidates: Sequence[str]
 ) -> Iterator[Callable[[SceneObject], Hashable]]:
-    domain = setting.domain
+    domain = situation.domain
+    yield lambda item: domain.layout.room[domain.index[item.id]]
     yield color_of
     yield lambda item: noun(item.type).name
     yield lambda item: domain.layout.holder[domain.index[item.id]]
     yield lambda item: tuple(domain.given.get(domain.index[item.id], ())[:1])
-    for name in sorted({name for item in objects(setting, candidates) for name in item.attributes}):
+    for name in sorted(
+        {name for item in objects(situation, candidates) for name in item.attributes}
+    ):
         yield lambda item, name=name: item.attributes.get(name)  # type: ignore[misc]
 
 
 def _grouped(
-    setting: Setting, candidates: Sequence[str], key: Callable[[SceneObject], Hashable]
+    situation: Situation, candidates: Sequence[str], key: Callable[[SceneObject], Hashable]
 ) -> list[tuple[str, ...]]:
     """Return the groups that share a key. Of too many, the largest come first."""
     groups = defaultdict(list)
-    for item in objects(setting, candidates):
+    for item in objects(situation, candidates):
         groups[key(item)].append(item.id)
     found = [tuple(group) for group in groups.values()]
     return found if len(found) <= MOST_OPTIONS else sorted(found, key=len, reverse=True)

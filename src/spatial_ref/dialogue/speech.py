@@ -1,55 +1,35 @@
-"""What a conversation needs of the facade, and the words that it adds."""
-
-from __future__ import annotations
+"""The words that a conversation adds to the realiser's."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, NamedTuple
 
-from spatial_ref.generation.realiser import listing, number_word
+from spatial_ref.generation.realiser import capitalised, listing, number_word
 from spatial_ref.lexicon.colors import color_word
 from spatial_ref.lexicon.nouns import Noun, indefinite_article, noun
 from spatial_ref.resources import shipped_yaml
-
-if TYPE_CHECKING:
-    from spatial_ref.generation.costs import Costs, CostsLike
-    from spatial_ref.generation.describer import Description, Location, SetDescription
-    from spatial_ref.generation.speakers.profiles import SpeakerProfiles
-    from spatial_ref.meaning.graph import DomainGraph
-    from spatial_ref.scene.model import SceneObject
-    from spatial_ref.understanding.resolver import Resolver
+from spatial_ref.scene.model import SceneObject
+from spatial_ref.situation import Situation
 
 BY_TYPE = {"type": 0}  # the costs of a description by the noun alone
 
 _MOST_KINDS_LISTED = 8
 
 
-class Setting(Protocol):
-    """The part of `Situation` that a conversation uses."""
+class Things(NamedTuple):
+    """Some things in words, and whether the first of them takes "is"."""
 
-    costs: Costs
-    domain: DomainGraph
-    profiles: SpeakerProfiles | None
+    text: str
+    starts_with_one: bool
 
-    @property
-    def resolver(self) -> Resolver: ...
 
-    def describe(
-        self,
-        id: str,
-        *,
-        costs: CostsLike | None = None,
-        speaker: str | None = None,
-        among: Iterable[str] | None = None,
-        as_one: bool = False,
-    ) -> Description: ...
+class Option(NamedTuple):
+    """An answer that the robot offers."""
 
-    def describe_set(
-        self, ids: Iterable[str], *, among: Iterable[str] | None = None, as_one: bool = False
-    ) -> SetDescription: ...
-
-    def locate(self, id: str) -> Location: ...
+    text: str
+    ids: tuple[str, ...]
+    takes_view: bool = False  # it has a left or a front, which is the person's
 
 
 @cache
@@ -58,24 +38,19 @@ def replies() -> dict[str, Any]:
     return dict(shipped_yaml("dialogue/replies.yaml"))
 
 
-def say(reply: str, /, **parts: str) -> str:
-    """Fill in one of the replies."""
-    return str(replies()[reply]).format(**parts)
+def say(reply: str, /, key: str | None = None, **parts: str) -> str:
+    """Fill in one of the replies, or look `key` up in one of the tables."""
+    return str(replies()[reply].get(key, "") if key else replies()[reply].format(**parts))
 
 
-def objects(setting: Setting, ids: Iterable[str]) -> list[SceneObject]:
+def objects(situation: Situation, ids: Iterable[str]) -> list[SceneObject]:
     """Return the objects with these ids."""
-    return [setting.domain.scene.objects[setting.domain.index[name]] for name in ids]
+    return [situation.domain.scene.objects[situation.domain.index[name]] for name in ids]
 
 
 def color_of(item: SceneObject) -> str:
     """Return an object's colour word, or nothing."""
     return color_word(item.color or "")
-
-
-def capitalised(text: str) -> str:
-    """Start a sentence."""
-    return text[:1].upper() + text[1:]
 
 
 def plural_of(found: Noun) -> str:
@@ -98,12 +73,10 @@ def that_one(item: SceneObject) -> str:
     return say("those" if found.plural_only else "that_one", noun=found.name)
 
 
-def there_is(things: str, place: str = "") -> str:
+def there_is(things: Things, place: str = "") -> str:
     """Say "There are two mugs" or "On the table there is a mug and a book"."""
-    is_one = things.split()[0] in ("a", "an", "some", number_word(1))
-    return capitalised(
-        say("there_is", place=place, be="is" if is_one else "are", things=things).strip()
-    )
+    be = "is" if things.starts_with_one else "are"
+    return capitalised(say("there_is", place=place, be=be, things=things.text).strip())
 
 
 def inventory(
@@ -111,7 +84,7 @@ def inventory(
     as_ones: bool = False,
     by_color: bool = False,
     counting: bool = False,
-) -> str:
+) -> Things:
     """Say "two mugs, a red book and a laptop".
 
     Args:
@@ -129,7 +102,7 @@ def inventory(
     parts = [_counted(each, as_ones, counting and len(kinds) == 1) for each in shown]
     if rest := sum(map(len, kinds[len(shown) :])):
         parts.append(say("others", count=number_word(rest)))
-    return listing(parts)
+    return Things(listing(parts), len(shown[0]) == 1)
 
 
 def _counted(items: list[SceneObject], as_ones: bool, counting: bool) -> str:

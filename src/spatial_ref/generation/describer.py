@@ -8,6 +8,7 @@ from spatial_ref.generation.moves import UNIT, Moves
 from spatial_ref.generation.realiser import Realiser, capitalised, listing, number_word, words
 from spatial_ref.generation.search import Found, search
 from spatial_ref.meaning.bits import bits_of, members
+from spatial_ref.meaning.edges import ROOM
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Fact
@@ -33,6 +34,7 @@ class SetDescription:
     text: str
     distinguishing: bool
     distractors: tuple[str, ...]
+    together: bool = False  # in words that they share; otherwise each is named in turn
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ class Describer:
             if not wanted & ~found.subgraph.plainly_fitting(0):
                 text = self._realiser.plural(entity, len(targets), not distractors, as_one)
                 shared = SetDescription(
-                    self._names(wanted), text, not distractors, self._names(distractors)
+                    self._names(wanted), text, not distractors, self._names(distractors), True
                 )
                 if shared.distinguishing or not self._each_distinguishes(moves, targets, among):
                     return shared
@@ -110,10 +112,23 @@ class Describer:
         subject = realiser.definite(entity._replace(relations=()))
         plural = realiser.is_plural(entity)
         verb = "are" if plural else "is"
-        place = ", ".join(realiser.places(entity)) or self._without_landmark(target)
+        places, item = realiser.places(entity), graph.scene.objects[target]
+        rooms = [f"in the {x.value}" for x in graph.properties[target] if x.attribute == ROOM]
+        if rooms and not (
+            graph.scene.person
+            and graph.layout.room_at(graph.scene.person.position) == graph.layout.room[target]
+        ):
+            places = (
+                [*places[:1], *rooms]
+                if not entity.properties[-1:] or entity.properties[-1].attribute != ROOM
+                else places
+            )
+        place = (
+            words()["held"] if item.held else ", ".join(places) or self._without_landmark(target)
+        )
         if not place:
             text = f"I have nothing to place {subject} by."
-        elif graph.scene.objects[target].remembered:
+        elif item.remembered:
             text = f"I last saw {subject} {place}."
         else:
             text = f"{capitalised(subject)} {verb} {place}."

@@ -55,6 +55,7 @@ bearings:
     unknown: from me
     around: [in front of me, to my left, behind me, to my right]
 
+held: in my gripper
 tiers: [top, bottom, front, back, middle]
 row: in the {} row
 ordinals: [first, second, third, fourth, fifth]

@@ -6,7 +6,6 @@ from spatial_ref.generation.subgraph import SecondEdge, Subgraph
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.meaning.bits import members
 from spatial_ref.meaning.comparisons.group import Reading
-from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.meaning.edges import (
     CONVERSE,
     LAST_STAGE,
@@ -16,6 +15,7 @@ from spatial_ref.meaning.edges import (
     SELECTORS,
     Edge,
 )
+from spatial_ref.meaning.relation_words import RELATION_WORDS
 
 # These follow the noun, so after "the chair at the table" they would be heard as the table's.
 _NEEDS_BARE_NOUN = frozenset(

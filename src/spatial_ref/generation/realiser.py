@@ -47,7 +47,7 @@ class Realiser:
 
     def definite(self, entity: Entity, as_one: bool = False) -> str:
         """Say "the red mug on the table", or with `as_one` "the red one on the table"."""
-        return f"the {self._nominal(_with_repeats_marked(entity), as_one=as_one)}"
+        return f"the {self.nominal(_with_repeats_marked(entity), as_one=as_one)}"
 
     def indefinite(self, entity: Entity, several: bool = False) -> str:
         """Say "one of the mugs" where several plainly fit, and otherwise "a mug"."""
@@ -55,13 +55,15 @@ class Realiser:
         if self._is_floor(entity):
             return "a part of the floor"
         if several:
-            return f"one of the {self._nominal(entity, plural=True)}"
-        return self._with_a(entity, self._nominal(entity))
+            return f"one of the {self.nominal(entity, plural=True)}"
+        return self._with_a(entity, self.nominal(entity))
 
     def plural(self, entity: Entity, count: int, is_all: bool, as_one: bool = False) -> str:
         """Say "the two red mugs" of all that fit, and otherwise "two of the red mugs"."""
         number = number_word(count)
-        nominal = self._nominal(_with_repeats_marked(entity), plural=True, as_one=as_one)
+        nominal = self.nominal(_with_repeats_marked(entity), plural=True, as_one=as_one)
+        if as_one and is_all:  # "the five on the shelf"
+            nominal = nominal.removeprefix(f"{ONE}s ")
         return f"the {number} {nominal}" if is_all else f"{number} of the {nominal}"
 
     def is_plural(self, entity: Entity) -> bool:
@@ -96,12 +98,12 @@ class Realiser:
         return f"{listing(forward)} {named} {joint} {verb} {listing(backward)} {it}"
 
     def _landmark(self, entity: Entity, clause: bool = False) -> str:
-        nominal = self._nominal(entity, is_landmark=True, clause=clause)
+        nominal = self.nominal(entity, is_landmark=True, clause=clause)
         if entity.quantifier == "the" or self._is_floor(entity):
             is_other = entity.other and not (entity.comparisons or entity.relations)
             return f"the other {nominal}" if is_other else f"the {nominal}"
         if entity.comparisons:
-            return f"one of the {self._nominal(entity, plural=True, is_landmark=True)}"
+            return f"one of the {self.nominal(entity, plural=True, is_landmark=True)}"
         if entity.other and not self.is_plural(entity):
             return f"another {nominal}"
         return self._with_a(entity, nominal)
@@ -112,7 +114,7 @@ class Realiser:
             return f"some {nominal}"
         return f"{indefinite_article(nominal.partition(' ')[0])} {nominal}"
 
-    def _nominal(
+    def nominal(
         self,
         entity: Entity,
         plural: bool = False,
@@ -189,7 +191,7 @@ class Realiser:
             else:
                 after.append(forms["after"])
             if each.anchor:
-                after.append(f"the {self._nominal(each.anchor, is_landmark=True)}")
+                after.append(f"the {self.nominal(each.anchor, is_landmark=True)}")
             previous = each
         return before, after
 

@@ -21,7 +21,9 @@ from spatial_ref.meaning.properties import property_truth
 from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.meaning.truth import Truth
 from spatial_ref.relations.kinds import kind
+from spatial_ref.scene.model import Viewpoint
 
+View = str | Viewpoint  # a party, or a place that the words state
 _Condition = TypeVar("_Condition", Property, Relation)
 
 _HOLDING = frozenset((*SUPPORTS, "from", "of", "with"))
@@ -73,14 +75,16 @@ class Evaluator:
 
     def __init__(self, graph: DomainGraph, named: Callable[[Entity], Truth]) -> None:
         self.graph, self._named = graph, named
-        self._truths: dict[tuple[Entity, str], Truth] = {}
+        self._truths: dict[tuple[Entity, View], Truth] = {}
 
-    def seen_by(self, party: str) -> DomainGraph:
+    def seen_by(self, party: View) -> DomainGraph:
         """Return the graph with one party's left and right, or else with the other's."""
+        if isinstance(party, Viewpoint):
+            return self.graph.seen_from(party)
         person, robot = self.graph.scene.person, self.graph.scene.robot
         return self.graph.seen_from((robot or person) if party == ROBOT else (person or robot))
 
-    def truth(self, entity: Entity, view: str = PERSON) -> Truth:
+    def truth(self, entity: Entity, view: View = PERSON) -> Truth:
         """Return what an entity's words are true of. `view`: whose left a bare "left" is."""
         if (truth := self._truths.get((entity, view))) is None:
             if len(self._truths) > 4096:  # people's words come from outside
@@ -88,7 +92,7 @@ class Evaluator:
             truth = self._truths[entity, view] = self._distinct(entity, view)
         return truth
 
-    def relation(self, relation: Relation, view: str, candidates: int) -> Truth:
+    def relation(self, relation: Relation, view: View, candidates: int) -> Truth:
         """Return the candidates that have a relation."""
         graph, link = self.seen_by(relation.view or view), relation.link
         if link[0].startswith(NEGATION):
@@ -122,7 +126,7 @@ class Evaluator:
             candidates & (possible | unseen)
         )
 
-    def comparison(self, comparison: Comparison, view: str, candidates: int) -> Truth:
+    def comparison(self, comparison: Comparison, view: View, candidates: int) -> Truth:
         """Return the candidates that a comparison picks."""
         graph = self.seen_by(comparison.view or view)
         boxed = candidates & graph.boxed
@@ -156,7 +160,7 @@ class Evaluator:
             return leads and {x: SAID if v > 0.5 else HEARD * (v > 0) for x, v in leads.items()}
         return {index: SAID * (lead > -1) for index, lead in leads.items()}
 
-    def _distinct(self, entity: Entity, view: str) -> Truth:
+    def _distinct(self, entity: Entity, view: View) -> Truth:
         """No object may stand for two of an entity's nouns."""
         truth = self._conjunction(entity, view)
         sets, joins = [truth.possible], []
@@ -175,14 +179,16 @@ class Evaluator:
         matches = distinct_matches(self.seen_by(view), sets, joins)
         return truth.within(matches) if matches or not self.graph.given else truth
 
-    def _plain_relations(self, entity: Entity, view: str) -> Iterator[Relation]:
+    def _plain_relations(self, entity: Entity, view: View) -> Iterator[Relation]:
         for each, *others in alternatives(entity.relations):
             is_whole = len(each.landmarks) == 1 + (each.link == (BETWEEN,))
-            is_plain = not (others or each.is_hint or each.view or each.link[0].startswith(NEGATION))
+            is_plain = not (
+                others or each.is_hint or each.view or each.link[0].startswith(NEGATION)
+            )
             if is_whole and is_plain and all(self.truth(x, view).accepted for x in each.landmarks):
                 yield each
 
-    def _conjunction(self, entity: Entity, view: str) -> Truth:
+    def _conjunction(self, entity: Entity, view: View) -> Truth:
         graph, truth = self.graph, self._named(entity)
         if entity.among is not None:
             truth = truth.within(bits_of(graph.index[x] for x in entity.among if x in graph.index))
@@ -195,11 +201,17 @@ class Evaluator:
                 options = (self.relation(each, view, truth.possible) for each in relations)
                 truth = truth.both(reduce(Truth.either, options), presumes)
         for each in entity.excluded:
-            ruled_out = self.truth(each if each.name else each._replace(noun=entity.noun), view)
+            ruled_out = self.truth(
+                each if each.name or each.among is not None else each._replace(noun=entity.noun),
+                view,
+            )
             truth = truth.both(Truth.of(graph.everything & ~ruled_out.listed))
         for comparison in in_stages(entity.comparisons):
             if truth.possible:
-                parts = [self.comparison(comparison, view, x) for x in self.rooms_of(comparison, truth.possible)]
+                parts = [
+                    self.comparison(comparison, view, x)
+                    for x in self.rooms_of(comparison, truth.possible)
+                ]
                 truth = truth.both(reduce(Truth.either, parts))
         return truth.both(Truth.unknown_of(truth.possible)) if entity.unknown else truth
 

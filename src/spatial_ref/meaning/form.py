@@ -5,7 +5,7 @@
     Entity("mug", (Property("color", "red"),), (Relation(("next_to",), (Entity("laptop"),)),))
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from spatial_ref.meaning.edges import CONVERSE, Link, Selector
@@ -102,6 +102,24 @@ class Entity(NamedTuple):
         for each in (*self.landmarks, *self.excluded):
             yield from each.entities()
 
+    def with_landmarks(self, change: Callable[["Entity"], "Entity"]) -> "Entity":
+        """Return this entity with each of those directly within it changed."""
+        if not (self.relations or self.comparisons or self.excluded):
+            return self
+        comparisons = (
+            x._replace(
+                anchor=x.anchor and change(x.anchor), standard=x.standard and change(x.standard)
+            )
+            for x in self.comparisons
+        )
+        return self._replace(
+            relations=tuple(
+                x._replace(landmarks=tuple(map(change, x.landmarks))) for x in self.relations
+            ),
+            comparisons=tuple(comparisons),
+            excluded=tuple(map(change, self.excluded)),
+        )
+
     def joined(self, more: "Entity") -> "Entity":
         """Return this entity with all that is said of another."""
         return self._replace(
@@ -152,6 +170,17 @@ class Clause(NamedTuple):
     excluded: tuple[Entity, ...] = ()  # "not the blue one"
     either: bool = False  # the objects are alternatives
     unknown: tuple[str, ...] = ()  # words outside any entity that were not understood
+    is_unsure: bool = False  # whether it is an order at all
+
+    def with_entities(self, change: Callable[[Entity], Entity]) -> "Clause":
+        """Return this clause with each of its own entities changed."""
+        return self._replace(
+            objects=tuple(map(change, self.objects)),
+            destination=Entity(relations=self.destination).with_landmarks(change).relations,
+            claim=self.claim and change(self.claim),
+            tool=self.tool and change(self.tool),
+            excluded=tuple(map(change, self.excluded)),
+        )
 
 
 class Utterance(NamedTuple):
@@ -160,4 +189,5 @@ class Utterance(NamedTuple):
     clauses: tuple[Clause, ...] = ()
     view: str = ""  # "from your side"
     facing: Entity | None = None  # "facing the counter"
+    follows: bool = False  # it opens as "and the shelf?" does
     log_probability: float = 0.0  # against the likeliest reading

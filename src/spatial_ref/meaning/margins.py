@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from spatial_ref.relations.tops import CENTRE, RIM
+
 
 @dataclass(frozen=True)
 class Margins:
@@ -33,5 +35,5 @@ class Margins:
     anchor_reach: float = 2.0  # m; "closest to" a thing farther away than this helps nobody
 
     # Places on a top, as shares of the way from its centre to its rim: (to say, to accept)
-    rim: tuple[float, float] = (0.7, 0.4)
-    centre: tuple[float, float] = (0.25, 0.55)
+    rim: tuple[float, float] = RIM
+    centre: tuple[float, float] = CENTRE

@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spatial_ref.language.filter import APT
-from spatial_ref.lexicon.colors import color_fit, color_word
-from spatial_ref.lexicon.labels import label_words
-from spatial_ref.lexicon.nouns import LabelIndex, noun, noun_fit
+from spatial_ref.lexicon.attributes import value_fit
+from spatial_ref.lexicon.colors import color_fit, color_word, names_near
+from spatial_ref.lexicon.labels import label_text
+from spatial_ref.lexicon.nouns import LabelIndex, label_properties, noun, noun_fit
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.meaning.bits import bits_of, members, singletons
 from spatial_ref.meaning.edges import CONVERSE, NEGATION, ROOM, Edge, Link, converse_of
@@ -47,18 +48,22 @@ class Meanings:
         self.properties: list[list[Edge]] = []
         self.values: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
         self._unseen_colors = 0
+        self._close_colors: dict[str, int] = {}  # that an object's measured colour borders on
         for index, item in enumerate(scene.objects):
-            edges = [Edge("type", label_words(item.type))]
-            if color := color_word(item.color or ""):
+            edges, labelled = [Edge("type", label_text(item.type))], label_properties(item.type)
+            stated = {**dict(labelled), **item.attributes} if labelled else item.attributes
+            if color := color_word(item.color or stated.get("color", "")):
                 edges.append(Edge("color", color))
+                for other in names_near(item.rgb)[1:] if item.rgb else ():
+                    self._close_colors[other] = self._close_colors.get(other, 0) | 1 << index
             elif item.box:
                 self._unseen_colors |= 1 << index
-            edges += [Edge(name, value, given=True) for name, value in item.attributes.items()]
+            edges += [Edge(x, value, given=True) for x, value in stated.items() if x != "color"]
             if scene.rooms and (room := layout.room[index]) >= 0:
                 edges.append(Edge(ROOM, noun(scene.rooms[room].type).name, given=True))
             for edge in edges:
                 self.values[edge.attribute][edge.value] |= 1 << index
-            if color in edges[0].value.split():
+            if color in edges[0].value and color in noun(item.type).name.split():
                 del edges[1]  # no "red red wine"
             self.properties.append(edges)
         self.given: dict[int, list[Edge]] = defaultdict(list)
@@ -80,14 +85,11 @@ class Meanings:
         key = (attribute, value, strict)
         if (bits := self._having.get(key)) is None:
             values = self.values.get(attribute, {})
-            if fit := _WORD_FITS.get(attribute):
-                least = 0.99 if strict else 0.0
-                words = self._types.candidates(value) if attribute == "type" else values
-                bits = sum([values[own] for own in words if fit(value, own) > least])
-            else:
-                bits = values.get(value, 0)
+            fit, least = _WORD_FITS.get(attribute, value_fit), 0.99 if strict else 0.0
+            words = self._types.candidates(value) if attribute == "type" else values
+            bits = sum([values[own] for own in words if own == value or fit(value, own) > least])
             if attribute == "color" and not strict:
-                bits |= self._unseen_colors
+                bits |= self._unseen_colors | self._close_colors.get(value, 0)
             elif attribute == "type" and not strict and (plain := values.get(value, 0)) != bits:
                 # A bookcase passes for "the shelf" only until its shelves are objects too.
                 holders = bits_of(h for h in self.layout.holder[members(plain)].tolist() if h >= 0)
@@ -140,7 +142,9 @@ class Meanings:
         if len(ones) * len(others) > (rest := among & self.boxed).bit_count():
             fits = (self.layout.best_between(x, ones, others) for x in members(rest))
             least = self.layout.settings.listen
-            return bits & among | sum(x for x, fit in zip(singletons(rest), fits, strict=True) if fit >= least)
+            return bits & among | sum(
+                x for x, fit in zip(singletons(rest), fits, strict=True) if fit >= least
+            )
         for one in ones:
             for other in others:
                 bits |= self._seen_between(one, other) if one != other else 0

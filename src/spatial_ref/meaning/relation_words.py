@@ -24,6 +24,7 @@ from spatial_ref.relations.grading import (
 )
 from spatial_ref.relations.kinds import kind
 from spatial_ref.relations.layout import ROW
+from spatial_ref.relations.tops import HALVES, INTO_HALF, half_fit, places_on_top, rim_shares
 from spatial_ref.scene.model import Viewpoint
 
 if TYPE_CHECKING:
@@ -34,7 +35,6 @@ Fit = Callable[["Meanings", Indices, Viewpoint | None], Floats]
 
 _LEAST_ROOM = 2.5  # a top has places only for things that fit along each side this many times
 _FAR = Band(1.5, 0.0)  # m between two things that are not near
-_OFF_CENTRE = Band(0.25, 0.0)  # share of the way from a holder's centre to its side
 _HINTED = 0.8  # m within which a thing is around the place that was just named
 
 
@@ -83,42 +83,28 @@ def _place_on_top(name: str, graph: "Meanings", pairs: Indices, _: Viewpoint | N
     held = np.flatnonzero(_held(graph, pairs) >= layout.settings.listen)
     pairs = pairs[held]
     target, top = layout.targets[pairs], layout.landmarks[pairs]
-    east, north, _up = (layout.centres[target] - layout.centres[top]).T
-    cos, sin = np.cos(layout.yaws[top]), np.sin(layout.yaws[top])
-    offsets = np.abs([east * cos + north * sin, north * cos - east * sin])
+    offsets = (layout.centres[target] - layout.centres[top]).T[:2]
     own, sides = layout.sizes[target, :2].mean(axis=1), layout.sizes[top, :2].T
-    shares = offsets / np.maximum((sides - own) / 2, 1e-6)
-    inner, outer = shares.min(axis=0), shares.max(axis=0)
-
+    shares = rim_shares(offsets, layout.yaws[top], sides, own)
     kinds = (kind(layout.scene.objects[index].type) for index in top)
     plain = np.array([each.surface and not each.structure for each in kinds], dtype=bool)
     plain &= (graph.sayable[ROW["on"], pairs] > 0) & (sides.min(axis=0) >= _LEAST_ROOM * own)
     plain &= layout.bottoms[target] > layout.tops[top] - 0.05
-    if name == "corner_of":
-        graded = Band(*margins.rim).grade(inner)
-    elif name == "middle_of":
-        graded = Band(*margins.centre).grade(outer)
-    else:
-        graded = Band((1 + margins.rim[0]) / 2, margins.centre[1]).grade(outer)
-        plain &= inner < margins.rim[0]
-    fits[held] = all_of(graded, clear_if(plain))
+    fits[held] = all_of(places_on_top(shares, margins.rim, margins.centre)[name], clear_if(plain))
     return fits
 
 
-def _part(way: complex, beside: str, graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
-    """On or in one half of the landmark, or else on that side of it. `way` turns from ahead."""
+def _half(
+    half: str, beside: str, graph: "Meanings", pairs: Indices, viewer: Viewpoint | None
+) -> Floats:
+    """On or in one half of the landmark, or else on that side of it."""
     layout = graph.layout
     if viewer is None:
         return np.zeros(len(pairs), np.float32)
-    target, holder = layout.targets[pairs], layout.landmarks[pairs]
-    places = layout.centres[:, 0] + 1j * layout.centres[:, 1]
-    sight = places[holder] - complex(*viewer.position[:2])
-    # People take the sides of furniture as it stands, not as the line of sight cuts it.
-    quarters = np.round((np.angle(sight * way) - layout.yaws[holder]) / (np.pi / 2))
-    along = (places[target] - places[holder]) * np.exp(-1j * (layout.yaws[holder] + quarters * np.pi / 2))
-    reach = layout.sizes[holder, quarters.astype(int) % 2] / 2
-    share = (along.real / np.maximum(reach, 1e-3)).astype(np.float32)
-    within = all_of(_held(graph, pairs) >= layout.settings.listen, _OFF_CENTRE.grade(share))
+    target, top = layout.centres[layout.targets[pairs]], layout.landmarks[pairs]
+    offsets, sight = (target - layout.centres[top]).T, (layout.centres[top] - viewer.position).T
+    within = half_fit(half, offsets, layout.yaws[top], layout.sizes[top].T, sight)
+    within = all_of(within, _held(graph, pairs) >= layout.settings.listen)
     return any_of(within, np.minimum(graph.fits(beside, pairs, viewer), LIKELY))
 
 
@@ -128,7 +114,7 @@ def _level(sign: int, graph: "Meanings", pairs: Indices, _: Viewpoint | None) ->
     target, holder = layout.targets[pairs], layout.landmarks[pairs]
     rise = layout.centres[target, 2] - layout.centres[holder, 2]
     share = (sign * rise / np.maximum(layout.sizes[holder, 2] / 2, 1e-3)).astype(np.float32)
-    return all_of(_held(graph, pairs) >= layout.settings.listen, _OFF_CENTRE.grade(share))
+    return all_of(_held(graph, pairs) >= layout.settings.listen, INTO_HALF.grade(share))
 
 
 def _far(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
@@ -183,11 +169,10 @@ def _define() -> None:
     for place, wording in places.items():
         fit = partial(_place_on_top, f"{place}_of")
         add(RelationWord(f"{place}_of", wording, fit, "part", ("from",), spoken=True))
-    ways = {"left": 1j, "right": -1j, "front": -1, "back": 1}
-    for (side, way), beside in zip(ways.items(), VIEW_DEPENDENT, strict=True):
-        wording = f"on the {side} side of" if way.imag else f"at the {side} of"
-        fit = partial(_part, way, beside)
-        add(RelationWord(f"{side}_part", wording, fit, "part", ("from",), needs_view=True))
+    for half, beside in zip(HALVES, VIEW_DEPENDENT, strict=True):
+        side = half.removesuffix("_part")
+        wording = f"on the {side} side of" if side in beside[:5] else f"at the {side} of"
+        add(RelationWord(half, wording, partial(_half, half, beside), "part", ("from",), True))
     for side, sign in (("top", 1), ("bottom", -1)):
         fit = partial(_level, sign)
         add(RelationWord(f"{side}_part", f"at the {side} of", fit, "part", ("from",)))

@@ -11,12 +11,11 @@ from spatial_ref.placement.supports import carried_by
 from spatial_ref.placement.wishes import FAR, HOLDING, ON_A_PART, Wish
 from spatial_ref.relations.boxes import Doubles
 from spatial_ref.relations.grading import Flags
-from spatial_ref.relations.tops import HALVES, into_half, places_on_top, rim_shares
+from spatial_ref.relations.tops import HALVES, half_fit, places_on_top, rim_shares
 
 _INSET = 0.1  # m from an edge, from where a thing is safely on
 _BACKREST = 0.2  # m; the same for a seat, whose box takes in its back and arms
 _ELBOW_ROOM = 0.5  # m round someone's feet
-_PLAINLY_IN_HALF = 0.2  # share of the way from the dividing line to the rim
 _QUARTER_TURNS = dict(zip(VIEW_DEPENDENT, (1, -1, 2, 0), strict=True))  # from the line of sight
 
 
@@ -48,10 +47,11 @@ def on_the_part(errand: Errand, wish: Wish, points: Doubles) -> tuple[Flags, Fla
     top = Footprint.of(errand.layout, wish.grounds[0])
     offsets, sides = points - top.centre, 2 * top.halves
     if wish.relation in HALVES:
-        depth = into_half(wish.relation, offsets, top.yaw, sides[:, 0], _sight(errand, top))
-        return depth >= _PLAINLY_IN_HALF * 2, depth >= _PLAINLY_IN_HALF / 2
-    shares = rim_shares(offsets, np.array(top.yaw), sides, errand.shape.halves.sum(axis=0))
-    return places_on_top(shares)[wish.relation]
+        fit = half_fit(wish.relation, offsets, np.array(top.yaw), sides, _sight(errand, top))
+    else:
+        shares = rim_shares(offsets, np.array(top.yaw), sides, errand.shape.halves.sum(axis=0))
+        fit = places_on_top(shares)[wish.relation]
+    return fit >= errand.layout.settings.speak, fit >= errand.layout.settings.listen
 
 
 def _against_the_wish(errand: Errand, wish: Wish, points: Doubles) -> Doubles:

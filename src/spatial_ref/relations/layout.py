@@ -116,9 +116,7 @@ class Layout:
 
     def best_between(self, target: int, firsts: list[int], seconds: list[int]) -> float:
         """Return how well an object is between any one of some landmarks and any of some others."""
-        ones, others = (
-            (self.centres[ends] - self.centres[target]) for ends in (firsts, seconds)
-        )
+        ones, others = ((self.centres[ends] - self.centres[target]) for ends in (firsts, seconds))
         lengths = np.outer(np.linalg.norm(ones, axis=1), np.linalg.norm(others, axis=1))
         cosines, best = (ones @ others.T / (lengths + 1e-9)).ravel(), 0.0
         opposite = np.flatnonzero(cosines < 0.2)

@@ -50,6 +50,7 @@ class SceneObject:
     last_seen: float | None = None  # seconds, on the clock of `Scene.time`
     held: bool = False  # in the robot's gripper
     may_be: str | None = None  # the id of a remembered object that may be this one, since moved
+    rgb: Vector | None = None  # the measurement that `color` was named from
 
 
 @dataclass(frozen=True)

@@ -2,29 +2,36 @@
 
 from collections.abc import Iterator
 
-from spatial_ref.dialogue.speech import Setting
 from spatial_ref.generation.costs import LANDMARK, TARGET
-from spatial_ref.understanding.parser.tree import SIZES, Phrase, Position, Quality, Relation
+from spatial_ref.generation.speakers.profiles import SpeakerProfiles
+from spatial_ref.lexicon.attributes import attribute_of
+from spatial_ref.meaning.comparisons.words import COMPARISON_WORDS
+from spatial_ref.meaning.form import Entity
+from spatial_ref.meaning.graph import DomainGraph
 
 
-def observe(setting: Setting, speaker: str | None, phrase: Phrase, referent: str) -> None:
+def observe(
+    profiles: SpeakerProfiles | None,
+    graph: DomainGraph,
+    speaker: str | None,
+    entity: Entity,
+    referent: str,
+) -> None:
     """Count a description that singled its object out unaided, if profiles are being kept."""
-    if speaker and setting.profiles is not None and phrase.named and not phrase.refers_back:
-        domain = setting.domain
-        facts = set(mentioned(phrase))
-        setting.profiles.observe(speaker, domain, domain.index[referent], facts)
+    if speaker and profiles is not None and entity.name and entity.among is None:
+        profiles.observe(speaker, graph, graph.index[referent], set(_mentioned(entity, TARGET)))
 
 
-def mentioned(phrase: Phrase, role: str = TARGET) -> Iterator[tuple[str, str]]:
-    """Yield the role and the attribute of each fact in a phrase."""
-    if phrase.named:
+def _mentioned(entity: Entity, role: str) -> Iterator[tuple[str, str]]:
+    """Yield the role and the attribute of each fact."""
+    if entity.name:
         yield role, "type"
-    for each in phrase.constraints:
-        if isinstance(each, Quality):
-            yield role, each.attribute
-        elif isinstance(each, Position):
-            yield role, "size" if each.scale in SIZES else "position"
-        elif isinstance(each, Relation):
-            yield role, "relation"
-            for landmark in each.landmarks:
-                yield from mentioned(landmark, LANDMARK)
+    for said in entity.properties:
+        yield role, said.attribute or attribute_of(said.value) or "other"
+    for comparison in entity.comparisons:
+        word = COMPARISON_WORDS.get(comparison.name)
+        yield role, "size" if word and word.family == "size" else "position"
+    for relation in (each for each in entity.relations if not each.is_hint):
+        yield role, "relation"
+        for landmark in relation.landmarks:
+            yield from _mentioned(landmark, LANDMARK)

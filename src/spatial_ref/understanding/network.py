@@ -6,7 +6,7 @@ directions, and two heads score tags and attachments. training/network.py is its
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,20 +60,19 @@ class Network:
 
     def __init__(self, pieces: WordPieces, weights: Mapping[str, NDArray[np.generic]]) -> None:
         self.pieces = pieces
-        self._vectors = weights["vectors"]  # stay bytes, at a quarter of the memory
-        self._weights = {
-            name: np.asarray(array, np.float32)
+        # The pieces' vectors stay bytes, at a quarter of the memory.
+        self.weights: dict[str, NDArray[Any]] = {
+            name: array if name == "vectors" else np.asarray(array, np.float32)
             for name, array in weights.items()
-            if name != "vectors"
         }
         self._layers = sum(name.endswith(".attend") for name in weights)
         self._recurrent_layers = sum(name.endswith(".recurrent") for name in weights)
 
     def score(self, tokens: Sequence[Token]) -> tuple[Floats, Floats]:
         """Return each word's log probabilities of its tags, and of its heads, the root first."""
-        weights = self._weights
+        weights = self.weights
         pieces, marks, starts = self.pieces.encode(tokens)
-        states = self._vectors[pieces] * weights["vector_scales"][pieces, None]
+        states = weights["vectors"][pieces] * weights["vector_scales"][pieces, None]
         states += weights["places"].take(np.arange(len(pieces)), axis=0, mode="clip")
         states = self._normed("start", (states + weights["marks"][marks]).T.copy())
         for layer in range(self._layers):
@@ -103,7 +102,7 @@ class Network:
 
     def _both_ways(self, name: str, states: Floats) -> Floats:
         """Run both directions of an LSTM in one loop. Its gates are i, f, o and g, in halves."""
-        recurrent = self._weights[f"{name}.recurrent"]
+        recurrent = self.weights[f"{name}.recurrent"]
         size, count = recurrent.shape[1], states.shape[1]
         inputs = self._linear(f"{name}.input", states).T.reshape(count, 2, 1, 4 * size).copy()
         inputs[:, 1] = inputs[::-1, 1]
@@ -117,15 +116,15 @@ class Network:
         return np.hstack([outputs[:, 0, 0], outputs[::-1, 1, 0]]).T
 
     def _linear(self, name: str, states: Floats) -> Floats:
-        result: Floats = self._weights[name] @ states
-        result += self._weights[f"{name}_bias"][:, None]
+        result: Floats = self.weights[name] @ states
+        result += self.weights[f"{name}_bias"][:, None]
         return result
 
     def _normed(self, name: str, states: Floats) -> Floats:
         states -= states.sum(axis=0) / len(states)
         states /= np.sqrt(np.einsum("ij,ij->j", states, states) / len(states) + 1e-12)
-        states *= self._weights[f"{name}_gain"][:, None]
-        states += self._weights[f"{name}_bias"][:, None]
+        states *= self.weights[f"{name}_gain"][:, None]
+        states += self.weights[f"{name}_bias"][:, None]
         return states
 
 

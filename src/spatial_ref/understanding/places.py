@@ -1,71 +1,88 @@
-"""Saying briefly where things are."""
+"""Where an order sends a thing: the words for the place, and a free spot there."""
 
-from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from spatial_ref.dialogue.speech import (
-    BY_TYPE,
-    Setting,
-    inventory,
-    objects,
-    say,
-    that_one,
-    there_is,
-    with_article,
-)
-from spatial_ref.generation.realiser import listing, words
-from spatial_ref.lexicon.nouns import noun
-from spatial_ref.understanding.parser.tree import Phrase, Quality, Relation, Utterance
+from spatial_ref.meaning.edges import CONVERSE, SUPPORTS
+from spatial_ref.meaning.form import Clause, Entity, Relation
+from spatial_ref.meaning.relation_words import wording
+from spatial_ref.placement.spots import Spot, Wish, find_spot, support_for
+from spatial_ref.placement.wishes import holding_word
+from spatial_ref.relations.kinds import kind
+from spatial_ref.relations.layout import Layout
+from spatial_ref.scene.model import Vector, Viewpoint
+from spatial_ref.understanding.entities import PARTS
 
-_MOST_PLACES = 4
-_MOST_PLACED = 12  # objects
-_LONGEST_NAME = 5  # words
+HOLDING = (*SUPPORTS, *PARTS)
 
 
-def whereabouts(setting: Setting, ids: Sequence[str], said: str | None) -> str:
-    """Say "There is a red one on the table, and a blue one in the sink".
+@dataclass(frozen=True)
+class Place:
+    """Where a step leads."""
 
-    `said`: the noun that the person used, for which "one" can stand.
-    """
-    items = objects(setting, ids)
-    groups = defaultdict(list)
-    for item in items[:_MOST_PLACED]:
-        groups[_place(setting, item.id)].append(item)
-    if len(items) > _MOST_PLACED or len(groups) > _MOST_PLACES or "" in groups:
-        return there_is(inventory(items))
-    as_ones = all(noun(item.type).name == noun(said or "").name for item in items)
-    parts = [f"{inventory(group, as_ones)} {place}" for place, group in groups.items()]
-    if any(" and " in part for part in parts[:-1]):
-        parts[-2] += ","
-    if any(item.remembered for item in items):
-        return say("last_seen", things=listing(parts))
-    return there_is(listing(parts))
+    relation: str  # "on", "in", "left_of", ... or "to"
+    grounds: tuple[str, ...]  # ids of objects or rooms, or "speaker"; none if it is not known
+    text: str  # the person's words for it
+    support: str | None = None  # what the object would rest on or in
+    position: Vector | None = None  # a free spot for its centre that makes the words true
 
 
-def place_asked(setting: Setting, wanted: Phrase, focus: Sequence[str]) -> str | None:
-    """Say "in the fridge" back, if that is all that a phrase says of the place."""
-    match [each for each in wanted.constraints if not isinstance(each, Quality)]:
-        case [Relation((name,), landmarks)] if name in words()["relations"]:
-            found = [setting.resolver.interpret(Utterance(targets=(x,)), focus) for x in landmarks]
-            if all(each.status == "unique" for each in found):
-                names = [short_name(setting, each.candidates[0], known=True) for each in found]
-                return f"{words()['relations'][name]} {listing(names)}"
-    return None
+def holder_entity(clause: Clause) -> Entity | None:
+    """Return what a thing is to be put on or in. "Left of the bowl" tells which table, too."""
+    holding = [each for each in clause.destination if each.link[0] in HOLDING]
+    if clause.act != "put" or not holding:
+        return None
+    holder = holding[0].landmarks[0]
+    beside = (x for each in clause.destination for x in each.landmarks if x != holder)
+    hints = (Relation((f"{CONVERSE}around",), (x,)) for x in beside if x.name and not x.pronoun)
+    return holder.joined(Entity(relations=tuple(hints)))
 
 
-def short_name(setting: Setting, name: str, known: bool = False) -> str:
-    """Name a landmark in a few words, or else as "a shelf", or if `known` as "that shelf"."""
-    for costs in (BY_TYPE, None):
-        said = setting.describe(name, costs=costs)
-        if said.distinguishing and len(said.text.split()) <= _LONGEST_NAME:
-            return said.text
-    (item,) = objects(setting, [name])
-    return that_one(item) if known else with_article(item.type)
+def place_text(destination: Sequence[Relation]) -> str:
+    """Return the person's words for a place: all but its first preposition."""
+    parts = [" and ".join(each.text for each in relation.landmarks) for relation in destination]
+    more = (
+        f"{wording(x.link[-1])} {text}"
+        for x, text in zip(destination[1:], parts[1:], strict=True)
+        if text != parts[0] and x.link != ("to",)
+    )
+    return " ".join([parts[0], *more])
 
 
-def _place(setting: Setting, name: str) -> str:
-    for subject, relation, landmark in setting.locate(name).facts:
-        is_relation = relation in words()["relations"] and landmark in setting.domain.index
-        if subject == name and is_relation and isinstance(landmark, str):
-            return f"{words()['relations'][relation]} {short_name(setting, landmark)}"
-    return ""
+def relation_name(layout: Layout, label: str, ground: int | None) -> str:
+    """A part of a top is on it. The spot itself keeps to the part."""
+    if label not in PARTS:
+        return label
+    return "on" if ground is None else holding_word(layout, ground)
+
+
+def spot_for(
+    layout: Layout, thing: int, wishes: list[Wish], viewer: Viewpoint | None
+) -> Spot | None:
+    """Return where a thing can go, or None if there is no room."""
+    if spot := find_spot(layout, thing, wishes, viewer):
+        return spot
+    first, support = wishes[0], support_for(layout, wishes)
+    if first.relation in (*SUPPORTS, "at") and first.relation != holding_word(
+        layout, first.grounds[0]
+    ):
+        # People say "in the shelf" and "on the sink".
+        if spot := find_spot(layout, thing, [replace(first, relation="to"), *wishes[1:]], viewer):
+            return spot
+    if support is None or not kind(layout.scene.objects[support].type).container:
+        return None
+    # A spoon stands in a mug, though no spot takes it as it lies now.
+    _, middle, _ = sorted(layout.sizes[thing])
+    fits_on_end = (
+        middle < layout.sizes[support, :2].min()
+        and layout.sizes[thing].max() > layout.sizes[support, :2].min()
+    )
+    return Spot(support, None) if fits_on_end else None
+
+
+def after_moving(layout: Layout, thing: int, position: Vector) -> Layout:
+    """Return the layout as it will be once a thing has been put down."""
+    objects = list(layout.scene.objects)
+    if box := objects[thing].box:
+        objects[thing] = replace(objects[thing], box=replace(box, position=position))
+    return Layout(replace(layout.scene, objects=tuple(objects)), layout.settings)

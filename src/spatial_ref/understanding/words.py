@@ -48,3 +48,9 @@ def without_courtesies(words: Sequence[str]) -> list[int]:
 
 def _ends_with(words: Sequence[str], kept: list[int], ending: tuple[str, ...]) -> bool:
     return len(kept) > len(ending) and tuple(words[x] for x in kept[-len(ending) :]) == ending
+
+
+def as_typed(text: str, words: list[str]) -> list[str]:
+    """Return the words of a text with the capitals that they were typed with."""
+    typed = {each.casefold(): each for each in _WORD.findall(text)}
+    return [typed.get(word, word) for word in words]

@@ -53,7 +53,9 @@ def standings(
     if name in ("group", "row"):
         return _arranged(graph, group, comparison)
     if name in ("own_ahead", "own_behind") or (name.startswith("own_") and len(group.items) < 2):
-        if (reading := _spoken(graph, comparison, candidates) or _own_side(graph, name, group)) is None:
+        if (
+            reading := _spoken(graph, comparison, candidates) or _own_side(graph, name, group)
+        ) is None:
             return None if name == "own_behind" else _ranked(graph, comparison, group, 0, None)
         return {x: Standing(_fit(reading, x) or 0.0) for x in members(candidates)}
     return _ranked(graph, comparison, group, anchors, _spoken(graph, comparison, candidates))
@@ -100,7 +102,10 @@ def _ranked(
         lags = [max(least - value, 0.0) for value in values]
     if reading is None:
         close = bits_of(x for x, lag in zip(indices, lags, strict=True) if lag < margin)
-        if comparison.name in ("closest_to", "farthest_from") and comparison.rank < 2 > comparison.count:
+        if (
+            comparison.name in ("closest_to", "farthest_from")
+            and comparison.rank < 2 > comparison.count
+        ):
             ahead = leading(group, *_gaps(graph, group, anchors), sign)[:, 0]
             close = bits_of(x for x, is_ahead in zip(indices, ahead, strict=True) if is_ahead)
         is_clear = close.bit_count() == (comparison.count or 1)

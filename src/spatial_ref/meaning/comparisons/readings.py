@@ -106,7 +106,9 @@ class Readings:
         """Return objects that have boxes as a group, seen by the graph's viewer."""
         if (group := self._groups.get(candidates)) is None:
             scene, items = self._layout.scene, [self._items[i] for i in members(candidates)]
-            group = Group(items, self._meanings.margins, self._meanings.viewer, scene.robot, self._layout)
+            group = Group(
+                items, self._meanings.margins, self._meanings.viewer, scene.robot, self._layout
+            )
             self._groups[candidates] = group
         return group
 

@@ -47,6 +47,15 @@ def _distance(group: Group) -> Measure | None:
     return (group.distances, group.step) if group.distances else None
 
 
+def _order(group: Group) -> Measure | None:
+    """Things are counted down a stack, along a row from the left, or else away from the viewer."""
+    if sum(map(len, group.stacks)) == len(group.items):
+        return [-level for level in group.levels], group.level_slack
+    if group.line and (measure := _leftness(group)):
+        return [-value for value in measure[0]], measure[1]
+    return _distance(group)
+
+
 def _size(group: Group) -> Measure:
     return group.faces, math.log(group.margins.size_ratio) / 2
 
@@ -100,7 +109,8 @@ COMPARISON_WORDS = {
     **_pair(_leftness, "side", *_SIDES, "own_left", "own_right", needs_view=True),
     **_pair(_depth, "depth", "back", "front", "from_back", "from_front", needs_view=True),
     **_pair(_distance, "distance", "farthest", "nearest", needs_view=True),
-    **_pair(_distance, "order", "last", "first", "own_behind", "own_ahead", needs_view=True),
+    **_pair(_distance, "order", "own_behind", "own_ahead", needs_view=True),
+    **_pair(_order, "order", "last", "first", needs_view=True),
     **_pair(_size, "size", "large", "small", "largest", "smallest"),
     **_pair(_side(lambda *sides: sides[2]), "size", "tall", "short", "tallest", "shortest"),
     **_pair(_side(max), "size", "longest", "least_long"),

@@ -40,7 +40,9 @@ class Bracket:
     def head(self) -> int | None:
         """The place of the head word among the parts."""
         for allowed in _HEADS.get(self.opening, ()):
-            found = [n for n, x in enumerate(self.parts) if isinstance(x, Word) and x.tag in allowed]
+            found = [
+                n for n, x in enumerate(self.parts) if isinstance(x, Word) and x.tag in allowed
+            ]
             if found:
                 return found[-1]
         return None

@@ -109,7 +109,12 @@ class Variation:
                 place not in polite
                 or (not tag and text in dropped)
                 # A scene's label of several words is read as its last.
-                or (tag == "mod" and heads[place] in labels and heads[place] == place + 1 and place % 3)
+                or (
+                    tag == "mod"
+                    and heads[place] in labels
+                    and heads[place] == place + 1
+                    and place % 3
+                )
             )
         ]
         tokens = []

@@ -1,0 +1,209 @@
+"""What a person's noun can mean in one scene. No list holds all that people call things.
+
+The lexicon's fits are the speaker's too. Beyond them, a word is weighed against each label by
+what people called such things, by WordNet, by the two nouns' vectors and by their sounds.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from spatial_ref.lexicon.fits import MORE_GENERAL, NO_FIT, SAME
+from spatial_ref.lexicon.labels import label_words
+from spatial_ref.lexicon.nouns import is_room, known_nouns, noun, noun_fit
+from spatial_ref.lexicon.user_words import UserWords
+from spatial_ref.lexicon.uses import use_fit
+from spatial_ref.meaning.bits import bits_of, members
+from spatial_ref.meaning.form import SOMEONE, Entity
+from spatial_ref.meaning.graph import DomainGraph
+from spatial_ref.meaning.meanings import as_bits
+from spatial_ref.meaning.truth import Truth
+from spatial_ref.relations.grading import Indices
+from spatial_ref.relations.kinds import kind
+from spatial_ref.understanding.ledger import DOUBT, SCORE, Ledger, Rows
+from spatial_ref.understanding.model import ListenerModel
+from spatial_ref.understanding.sounds import sound_fit
+
+_CLUES = (
+    *("-noun more general", "-noun confusable", "-noun unlisted", "+noun more specific"),
+    *("+noun same head", "+noun shares a word", "+noun synonym", "+noun above", "+noun below"),
+    *("+noun sister", "+noun vector 0.3", "+noun vector 0.5", "+noun vector 0.7", "+noun called"),
+    *("+noun often called", "+noun listed as called", "+noun sounds alike", "+noun sounds same"),
+    "+noun sounds alike and is no thing",
+)
+_PLAUSIBLE = -9.0  # the least score of a label that is a candidate at all
+_BELIEVABLE = -3.0  # the least that leaves no doubt, and that answers questions
+_USEFUL = 0.5  # the least fit of a purpose
+_OPENINGS = ("door", "lid")  # to open one of these is to open what it shuts
+
+
+class Names:
+    """The objects that nouns and purposes can mean, in one scene."""
+
+    def __init__(
+        self, graph: DomainGraph, user: UserWords, model: ListenerModel, ledger: Ledger
+    ) -> None:
+        self._graph, self._user, self._model, self._ledger = graph, user, model, ledger
+        types = graph.values.get("type", {})
+        self._labels, self._bits = list(types), list(types.values())
+        places = {label: place for place, label in enumerate(types)}
+        self._label_of = np.array([places[each[0].value] for each in graph.properties], np.intp)
+        self._things = sum(bits for label, bits in types.items() if not kind(label).structure)
+        self.listed = lru_cache(256)(self._listed)
+        self._weighed = lru_cache(256)(self._weigh)
+
+    def truth(self, entity: Entity) -> Truth:
+        """Return the objects that an entity's noun and purpose name."""
+        if entity.among is not None and not entity.name:
+            return Truth.of(self._graph.everything)
+        truth = self._named(entity) if entity.name else Truth.of(self._things)
+        if entity.uses and (useful := self._useful(entity.uses)) & truth.possible:
+            return truth.within(useful)
+        return truth if entity.name or not entity.uses else Truth()
+
+    def weighed(self, entity: Entity) -> tuple[Indices, Rows]:
+        """Return the candidates for an entity's noun and purpose, with their rows."""
+        if entity.name and entity.pronoun != SOMEONE and not entity.uses:
+            indices, rows = self._weighed(entity.name)
+            if len(indices) or not self._named(entity).possible:
+                return indices, rows.copy()
+        indices = np.array(members(self.truth(entity).possible), np.intp)
+        return indices, np.zeros((len(indices), self._ledger.width), np.float32)
+
+    def rooms(self, word: str) -> tuple[str, ...]:
+        """Return the ids of the rooms that a word names."""
+        fits = {
+            room.id: max(self._fit(word, room.type), float(label_words(room.id) == word))
+            for room in self._graph.scene.rooms
+        }
+        best = max([MORE_GENERAL, *fits.values()])
+        return tuple(name for name, fit in fits.items() if fit == best)
+
+    def uncovered(self, word: str) -> int:
+        """Return the loose things that may be of a kind, for all that the robot knows of them."""
+        is_kind = self._user.fit(word, "") is not None or _is_general(noun(word).plural)
+        return sum(
+            bits
+            for label, bits in zip(self._labels, self._bits, strict=True)
+            if is_kind and not (self._user.covers(label) or self._fit(word, label))
+            if not kind(label).known or noun_fit(word, label)
+        )
+
+    def _named(self, entity: Entity) -> Truth:
+        word = entity.name
+        if (listed := self.listed(word)).possible or is_room(word):
+            return listed
+        if entity.pronoun == SOMEONE:  # a person is known by a name or not at all
+            objects = enumerate(self._graph.scene.objects)
+            names = ((n, label_words(x.id), x.attributes.get("name")) for n, x in objects)
+            return Truth.of(bits_of(index for index, *own in names if word in own))
+        indices, rows = self._weighed(word)
+        is_best = rows[:, SCORE] >= rows[:, SCORE].max(initial=_PLAUSIBLE) - 1
+        return Truth.of(bits_of(indices[is_best & (rows[:, DOUBT] == 0)].tolist()))
+
+    def _listed(self, word: str) -> Truth:
+        """Return what the lexicon and the user's words say that a noun fits."""
+        fits = [self._fit(word, label) for label in self._labels]
+        possible = sum(bits for bits, fit in zip(self._bits, fits, strict=True) if fit)
+        plain = sum(bits for bits, fit in zip(self._bits, fits, strict=True) if fit >= MORE_GENERAL)
+        if word in self._graph.values.get("type", ()) and self._user.fit(word, word) is None:
+            possible &= self._graph.having("type", word) | ~plain
+        return Truth(possible, possible, plain & possible)
+
+    def _fit(self, word: str, label: str) -> float:
+        own = self._user.fit(word, label)
+        return _lexicon_fit(word, label) if own is None else own
+
+    def _weigh(self, word: str) -> tuple[Indices, Rows]:
+        fits = [self._fit(word, label) for label in self._labels]
+        is_closed = self._user.fit(word, "") is not None or is_room(word)  # it means just these
+        is_heard = max(fits, default=0) >= MORE_GENERAL
+        clues = [
+            _clues(self._model, word, label, fit, is_heard)
+            for label, fit in zip(self._labels, fits, strict=True)
+        ]
+        amounts = np.array(clues, np.float32).reshape(len(clues), len(_CLUES))
+        rows = amounts @ self._ledger.rows(_CLUES)
+        rows[rows[:, SCORE] > 0] = 0
+        is_listed = np.array(fits) > 0
+        by_sound = amounts[:, -3:] @ self._ledger.rows(_CLUES[-3:])[:, SCORE]
+        rows[:, DOUBT] = ~is_listed & (rows[:, SCORE] - by_sound < _BELIEVABLE)
+        is_kept = (is_listed | ((rows[:, SCORE] > _PLAUSIBLE) & (not is_closed)))[self._label_of]
+        if is_heard:  # a bookcase passes for "the shelf" only until its shelves are objects too
+            ruled_out = as_bits(is_listed[self._label_of][None])[0] & ~self.listed(word).possible
+            is_kept[members(ruled_out)] = False
+        indices = np.flatnonzero(is_kept)
+        return indices, rows[self._label_of[indices]]
+
+    def _useful(self, purpose: tuple[str, ...]) -> int:
+        fits = [use_fit(purpose, label) for label in self._labels]
+        least = max([_USEFUL, *fits])
+        return sum(bits for bits, fit in zip(self._bits, fits, strict=True) if fit >= least)
+
+
+@lru_cache(16384)
+def _lexicon_fit(word: str, label: str) -> float:
+    """A plural fits as its singular does, and "the fridge door" is as good as the fridge."""
+    fit = noun_fit(word, label)
+    if 0 < fit < SAME and noun(word).plural_only and noun(word).kinds:
+        fit = max(fit, noun_fit(noun(word).kinds[0], label))
+    whole, _, part = word.rpartition(" ")
+    if not fit and part in _OPENINGS and whole and kind(label).container:
+        return min(noun_fit(whole, label), MORE_GENERAL)
+    return fit
+
+
+@lru_cache(16384)
+def _clues(
+    model: ListenerModel, word: str, label: str, fit: float, is_heard: bool
+) -> tuple[float, ...]:
+    """Return the amount of each of `_CLUES`. `is_heard`: some label fits, so it is no mishearing."""
+    if fit >= SAME:
+        return (0.0,) * len(_CLUES)
+    said, name = noun(word), noun(label).name.lower()
+    uses = model.called.get(said.name) or model.called.get(said.head) or {}
+    share, is_listed = uses.get(name, (0.0, False))
+    called = (share**0.5, float(share > 0.2), float(is_listed))
+    if fit > NO_FIT:
+        return (
+            float(fit >= MORE_GENERAL),
+            float(fit < MORE_GENERAL),
+            *(0.0,) * 11,
+            *called,
+            0,
+            0,
+            0,
+        )
+    own, other = model.thesaurus.meaning(said.name), model.thesaurus.meaning(name)
+    cosine = float(own.vector @ other.vector)
+    sound = 0.0 if is_heard else max(sound_fit(word, x) for x in {name, name.rpartition(" ")[2]})
+    return (
+        *(0.0, 0.0, 1.0),
+        float(noun_fit(label, word) >= MORE_GENERAL),
+        noun_fit(said.head, label) * (said.head != said.name),
+        float(any(noun_fit(x, label) or x in name.split() for x in word.split() if x != "of")),
+        float(not own.senses.isdisjoint(other.senses)),
+        float(not own.senses.isdisjoint(other.ancestors)),
+        float(not own.ancestors.isdisjoint(other.senses)),
+        float(not own.parents.isdisjoint(other.parents)),
+        *(max(cosine - least, 0.0) for least in (0.3, 0.5, 0.7)),
+        *called,
+        max(sound - 0.4, 0.0),
+        float(sound > 0.95),
+        max(sound - 0.4, 0.0) * (not kind(word).known),
+    )
+
+
+@lru_cache(256)
+def _is_general(plural: str) -> bool:
+    """Tell whether a word covers many sorts of loose things, as "drinks" does."""
+    return len([x for x in _kinds().get(plural, ()) if not kind(x).furniture]) > 8
+
+
+@lru_cache(1)
+def _kinds() -> dict[str, list[str]]:
+    below: dict[str, list[str]] = {}
+    for name in known_nouns():
+        for general in noun(name).kinds:
+            below.setdefault(noun(general).plural, []).append(name)
+    return below

@@ -1,0 +1,167 @@
+"""Which object an utterance talks about."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from spatial_ref.meaning.bits import members
+from spatial_ref.meaning.form import IT, Clause, Entity, Utterance
+from spatial_ref.meaning.properties import property_truth
+from spatial_ref.understanding import tags
+from spatial_ref.understanding.discourse import CARRYING, DESCRIBING
+from spatial_ref.understanding.listener import Listener
+from spatial_ref.understanding.matching import Hypothesis, Match, Status
+from spatial_ref.understanding.salience import OTHER, PLACED, TAKEN
+
+_CLOSE_CALL = -2.5  # log probability of a second reading that counts even if the first one is true
+
+
+@dataclass(frozen=True)
+class Resolution:
+    """The objects that some words may mean. A single one in doubt is "ambiguous" too."""
+
+    status: Status
+    candidates: tuple[str, ...] = ()  # likeliest first
+    confidence: float = 0.0  # the probability that the first candidate is meant
+    unknown_words: tuple[str, ...] = ()
+
+
+def main_clause(utterance: Utterance) -> Clause | None:
+    """Return the clause whose thing the utterance is about: what is fetched, before where from."""
+    clauses = [each for each in utterance.clauses if subjects(each)]
+    described = [each for each in clauses if each.act in (*DESCRIBING, "find")]
+    # "Find the kettle. There's a mug next to it" is about the mug.
+    later = [x for x in described for y in described if y.objects[0] in x.objects[0].landmarks]
+    is_handled = ("open", "close", "switch_on", "switch_off", "do")
+    ranked = chain(
+        (each for each in clauses if each.act in ("pick", "bring")),
+        (each for each in clauses if each.act == "put"),
+        (each for each in clauses if each.act in tags.QUESTIONS and each.act != "beyond"),
+        (each for act in is_handled[::-1] for each in clauses if each.act == act),
+        reversed(later),
+        (each for each in described if each.objects[0].name),
+        (each for each in reversed(clauses) if each.act == "go"),
+        described,
+    )
+    return next(ranked, None)
+
+
+def subjects(clause: Clause) -> tuple[Entity, ...]:
+    """Return the things that a clause is about. Going is about its goal."""
+    if clause.act == "go":
+        return tuple(each.landmarks[0] for each in clause.destination[:1])
+    return clause.objects
+
+
+def role_of(clause: Clause) -> str:
+    """Return what a clause's things are to it."""
+    return PLACED if clause.act == "put" else TAKEN if clause.act in CARRYING else OTHER
+
+
+def resolved(listener: Listener, readings: Iterable[Utterance]) -> tuple[Resolution, Entity | None]:
+    """Return the objects that an utterance may mean, and the entity that says so."""
+    readings = iter(readings)
+    first = next(readings)
+    clause = main_clause(first)
+    unknown = [
+        word for each in first.clauses if each is clause or not clause for word in each.unknown
+    ]
+    if clause is None or not names_something(listener, subjects(clause)[0]):
+        return Resolution("not_understood", unknown_words=tuple(unknown)), None
+    entity, *others = subjects(clause)
+    found = listener.pooled(subject_hypotheses(listener, chain([first], readings)))
+    unknown += unknown_words(listener, entity)
+    everyone = [x for each in (entity, *others) for x in several(listener, each, first)]
+    if others or everyone[1:]:
+        more = (listener.match(each, role_of(clause), first).candidates for each in others)
+        candidates = dict.fromkeys([*(everyone or found.candidates), *chain(*more)])
+        found = Match("ambiguous", tuple(candidates), found.confidence) if candidates else found
+    if found.status == "unique" and (clause.unknown or left_out(listener, entity)):
+        found = found._replace(status="ambiguous")
+    if found.status == "no_match" and entity.name and not listener.is_a_word(entity.name):
+        unknown.append(entity.name)
+    ids = tuple(listener.graph.ids[index] for index in found.candidates)
+    return Resolution(found.status, ids, found.confidence, tuple(dict.fromkeys(unknown))), entity
+
+
+def subject_hypotheses(listener: Listener, readings: Iterator[Utterance]) -> list[Hypothesis]:
+    """Weigh what each reading is about. The scene chooses among the readings."""
+    found: list[Hypothesis] = []
+    seen, is_true = set(), False
+    for reading in readings:
+        if is_true and reading.log_probability < _CLOSE_CALL:
+            break
+        clause = main_clause(reading)
+        entity = clause and subjects(clause)[0]
+        if (
+            clause
+            and entity
+            and _keeps_its_noun(entity, seen)
+            and names_something(listener, entity)
+        ):
+            is_true = is_true or (
+                not found and listener.truth(entity, reading).accepted.bit_count() == 1
+            )
+            found += listener.hypotheses(entity, role_of(clause), reading)
+            seen.add(entity._replace(text=""))
+    return found
+
+
+def several(listener: Listener, entity: Entity, utterance: Utterance) -> list[int]:
+    """Return all the objects of a plural. One pair of scissors is no plural."""
+    if not entity.is_several:
+        return []
+    truth = listener.truth(entity, utterance)
+    found = members(truth.listed or truth.possible)
+    labels = {listener.graph.properties[index][0].value for index in found}
+    is_one = not entity.count and entity.quantifier != "all" and entity.name in labels
+    return [] if is_one else found
+
+
+def left_out(listener: Listener, entity: Entity) -> list[int]:
+    """Return the things that "the biggest drink" passes over for want of knowing their kind."""
+    if not (entity.name and (entity.comparisons or entity.is_several)):
+        return []
+    uncovered = listener.names.uncovered(entity.name)
+    there = entity._replace(noun="", comparisons=())
+    return members(uncovered and uncovered & listener.truth(there).accepted)
+
+
+def unknown_words(listener: Listener, entity: Entity) -> list[str]:
+    """Return an entity's words that mean nothing in this scene."""
+    graph, found = listener.graph, []
+    for each in listener.localised(entity).entities():
+        adjectives = (x for x in each.properties if not x.attribute)
+        found += each.unknown
+        found += [
+            x.value
+            for x in adjectives
+            if not property_truth(graph, x._replace(denied=False)).accepted
+        ]
+    return found
+
+
+def names_something(listener: Listener, entity: Entity) -> bool:
+    """ "It" and "the second one" need a conversation, or a pointing finger."""
+    if listener.salience.is_pointing:
+        return True
+    is_counted = all(each.name in ("first", "last") for each in entity.comparisons)
+    is_empty = entity._replace(
+        comparisons=() if is_counted else entity.comparisons, excluded=()
+    ).is_empty
+    return not (
+        is_empty
+        or (
+            entity.pronoun == IT
+            and not entity.name
+            and not entity.landmarks
+            and not entity.properties
+        )
+    )
+
+
+def _keeps_its_noun(entity: Entity, seen: set[Entity]) -> bool:
+    """A reading may not put a landmark in the place of a thing that is absent."""
+    words = {word for each in seen for word in each.name.split()}
+    is_alike = not words or not words.isdisjoint(entity.name.split())
+    return is_alike and entity._replace(text="") not in seen

@@ -1,0 +1,138 @@
+"""What the speaker can see and reach, and what they point at."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from spatial_ref.meaning.graph import DomainGraph
+from spatial_ref.relations.grading import Flags, Indices
+from spatial_ref.relations.kinds import kind
+from spatial_ref.understanding.ledger import SCORE, Ledger, Rows
+
+# What an entity is to its clause.
+TAKEN, PLACED, HOLDER, OTHER, LANDMARK = "taken", "placed", "holder", "other", "landmark"
+
+_SAME_PLACE = 0.3  # m between the two viewpoints of a speaker who looks through the robot's camera
+_REACH = 1.5  # m
+_HALF_VIEW = 0.8  # rad
+_FROM_AFAR = 0.1  # what the view counts for when the speaker stands apart from the robot
+_POINTS_ELSEWHERE = {True: -9.0, False: -3.0}  # the least score, with "this" and without
+
+
+class Salience:
+    """The clues that need no words."""
+
+    def __init__(self, graph: DomainGraph, ledger: Ledger) -> None:
+        self._graph, self._ledger = graph, ledger
+        person, robot = graph.scene.person, graph.scene.robot
+        self.is_pointing = graph.scene.pointing is not None
+        self.is_shared = bool(
+            person
+            and robot
+            and person.yaw is not None
+            and math.dist(person.position, robot.position) < _SAME_PLACE
+        )
+
+    def rows(self, indices: Indices, role: str) -> Rows:
+        """Return how likely each candidate is to be meant in a role, before any word is heard."""
+        rows = self._ledger.amounts(
+            {
+                "-fixed but to be taken": self._is_fixed[indices] & (role in (TAKEN, PLACED)),
+                "-holds nothing but to hold": ~self._can_hold[indices] & (role == HOLDER),
+                "-parts hold for it": self._has_basin[indices] & (role == HOLDER),
+            }
+        )
+        if self._graph.scene.person is None:
+            return rows
+        angle, distance = self._polar[:, indices]
+        family = role if role in (PLACED, HOLDER) else ""
+        seen = self._ledger.amounts(
+            {
+                "-angle": np.minimum(angle, 1.2),
+                "-angle past 0.4": np.clip(angle - 0.4, 0, 0.6),
+                "-out of view": angle > _HALF_VIEW,
+                "-distance": np.minimum(distance, 3),
+                "-distance past 0.5": np.clip(distance - 0.5, 0, 0.5),
+                "-distance past 1": np.clip(distance - 1, 0, 0.5),
+                "-out of reach": distance > _REACH,
+                "-hidden": self._graph.layout.hidden_in[indices] >= 0,
+            },
+            family,
+        )
+        if self.is_shared:
+            return rows + seen + self._ledger.row("+shared view", family=family)
+        scores = seen[:, SCORE]
+        rows[:, SCORE] += _FROM_AFAR * (scores - scores.max(initial=-np.inf))
+        return rows
+
+    def pointed_at(self, indices: Indices, is_shown: bool) -> np.ndarray:
+        """Return the log likelihood of the pointing ray. `is_shown`: the words say "this"."""
+        ray, layout = self._graph.scene.pointing, self._graph.layout
+        if ray is None:
+            return np.zeros(len(indices))
+        offsets = layout.centres[indices] - ray.origin
+        distances = np.linalg.norm(offsets, axis=1) + 1e-6
+        angles = np.arccos(np.clip(offsets @ ray.direction / distances, -1, 1))
+        # Someone who points at a large thing may point anywhere on it.
+        widened = 1 + (layout.sizes[indices].max(axis=1) / 3 / distances / ray.spread) ** 2
+        scores = -((angles / ray.spread) ** 2) / widened / 2 - np.log(widened)
+        found: np.ndarray = np.fmax(scores, _POINTS_ELSEWHERE[is_shown])
+        return found
+
+    def at_hand(self, indices: Indices) -> Flags:
+        """Tell which objects the speaker has driven the robot up to."""
+        if not self.is_shared:
+            return np.zeros(len(indices), bool)
+        angle, distance = self._polar[:, indices]
+        is_at_hand: Flags = (angle <= _HALF_VIEW) & (distance <= _REACH)
+        return is_at_hand
+
+    def as_plainly_seen(self, indices: Indices, as_one: int) -> Flags:
+        """Tell which objects the speaker sees about as well as one of them."""
+        if not self.is_shared:
+            return np.ones(len(indices), bool)
+        angle, distance = self._polar[:, indices]
+        hidden_in = self._graph.layout.hidden_in
+        is_seen: Flags = (angle <= _HALF_VIEW) & (hidden_in[indices] < 0)
+        is_seen &= distance <= max(_REACH, 1.5 * self._polar[1, as_one])
+        return is_seen
+
+    @cached_property
+    def _polar(self) -> np.ndarray:
+        """Each object's angle off the way that the person faces, and its distance, at its nearest."""
+        layout, person = self._graph.layout, self._graph.scene.person
+        assert person
+        turn = np.exp(1j * layout.yaws)
+        eye = (complex(*person.position[:2]) - layout.centres[:, :2] @ [1, 1j]) / turn
+        half_length, half_width = layout.sizes[:, :2].T / 2
+        nearest = eye.real.clip(-half_length, half_length) + 1j * eye.imag.clip(
+            -half_width, half_width
+        )
+        angles = np.zeros(len(eye))
+        if person.yaw is not None:
+            rays = np.array([nearest - eye, -eye]) * turn * np.exp(-1j * person.yaw)
+            angles = np.abs(np.angle(rays)).min(axis=0)
+        return np.nan_to_num(np.array([angles, np.abs(nearest - eye)]))
+
+    @cached_property
+    def _is_fixed(self) -> Flags:
+        return self._graph.layout.are("furniture", "fixed", "part", "structure")
+
+    @cached_property
+    def _can_hold(self) -> Flags:
+        return self._graph.layout.are("surface", "container", "cradle", "seat", "rail", "floor")
+
+    @cached_property
+    def _has_basin(self) -> Flags:
+        """Tell which containers, such as a sink, have a container within that is a part of them."""
+        layout = self._graph.layout
+        names = [item.type for item in layout.scene.objects]
+        is_open = np.array([kind(name).open for name in names], bool)
+        found = np.zeros(len(names), bool)
+        pairs = np.flatnonzero(
+            is_open[layout.targets] & is_open[layout.landmarks] & (layout.gaps == 0)
+        )
+        for part, whole in zip(layout.targets[pairs], layout.landmarks[pairs], strict=True):
+            found[whole] |= names[part].startswith(f"{names[whole]} ")
+        return found

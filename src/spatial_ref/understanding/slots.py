@@ -1,0 +1,81 @@
+"""What one entity of an order or a question stands for: objects, a room, a person or nothing."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from spatial_ref.lexicon.nouns import is_room
+from spatial_ref.meaning.form import PERSON, ROBOT, SOMEONE, Entity, Utterance
+from spatial_ref.understanding.listener import Listener
+from spatial_ref.understanding.matching import Status
+from spatial_ref.understanding.resolving import left_out, names_something, several
+
+SPEAKER = "speaker"
+
+_UNFOUND = -6.0  # the fit of words for which nothing is there
+
+
+class Slot(NamedTuple):
+    """An entity's likeliest meaning, and what else it may be."""
+
+    status: Status
+    ids: tuple[str, ...] = ()
+    candidates: tuple[str, ...] = ()  # to choose one from, while it is "ambiguous"
+    confidence: float = 1.0
+    fit: float = 0.0  # how well the words fit, as a score up to 0
+
+
+# What a conversation has already made of some entities.
+Answers = Mapping[Entity, Slot]
+
+
+def filled(listener: Listener, entity: Entity, role: str, utterance: Utterance) -> Slot:
+    """Return the objects that an entity stands for."""
+    ids = listener.graph.ids
+    if not names_something(listener, entity):
+        return Slot("not_understood", confidence=0.0, fit=_UNFOUND)
+    found = listener.match(entity, role, utterance)
+    candidates = tuple(ids[index] for index in found.candidates)
+    if found.status == "no_match":
+        return Slot("no_match", confidence=0.0, fit=_UNFOUND)
+    everyone = [ids[index] for index in several(listener, entity, utterance)]
+    is_sure = not (listener.truth(entity, utterance).unknown or left_out(listener, entity))
+    if everyone[1:] or (everyone and entity.count > 1):
+        everyone.sort(key=lambda name: candidates.index(name) if name in candidates else len(ids))
+        is_free = entity.quantifier in ("a", "any") or not entity.text.lower().startswith(
+            ("the", "both")
+        )
+        wanted = everyone[: entity.count] if entity.count and is_free else everyone
+        is_whole = (
+            is_sure
+            and entity.count in (0, len(wanted))
+            and (entity.count or entity.quantifier != "a")
+        )
+        return Slot(
+            "unique" if is_whole else "ambiguous",
+            tuple(wanted),
+            tuple(everyone),
+            1.0 if is_whole else 0.5,
+            found.fit,
+        )
+    status = found.status
+    if entity.quantifier == "any" and (fitting := listener.truth(entity, utterance).listed):
+        if chosen := [name for name in candidates if fitting >> listener.graph.index[name] & 1]:
+            return Slot("unique", tuple(chosen[:1]), tuple(chosen), 1.0, found.fit)
+    if status == "unique" and left_out(listener, entity):
+        status = "ambiguous"
+    return Slot(status, candidates[:1], candidates, found.confidence, found.fit)
+
+
+def filled_place(listener: Listener, entity: Entity, role: str, utterance: Utterance) -> Slot:
+    """Return what a destination's landmark stands for. It may be somewhere that is not known."""
+    if entity.pronoun in (PERSON, ROBOT):
+        return Slot("unique", (SPEAKER,) * (entity.pronoun == PERSON))
+    if entity.name and (rooms := listener.names.rooms(entity.name)):
+        if not listener.names.listed(entity.name).plain:
+            return Slot("ambiguous" if rooms[1:] else "unique", rooms[:1], rooms, 1 / len(rooms))
+    is_elsewhere = entity.pronoun == SOMEONE or is_room(entity.name)
+    if is_elsewhere and not listener.truth(entity, utterance).accepted:
+        bare = Entity(entity.noun, pronoun=entity.pronoun)
+        if entity.pronoun == SOMEONE or not listener.truth(bare).possible:
+            return Slot("unique")
+    return filled(listener, entity, role, utterance)
