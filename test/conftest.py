@@ -5,7 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from spatial_ref.threads import limit_threads
+
 ROOT = Path(__file__).parents[1]
+
+limit_threads()
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from spatial_ref.errors import SpatialRefError
+from spatial_ref.threads import limit_threads
 
 
 class BadInput(click.ClickException):
@@ -33,6 +34,7 @@ class LazyGroup(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        limit_threads()  # before the subcommand's module loads SciPy or torch
         try:
             return super().invoke(ctx)
         except BrokenPipeError:

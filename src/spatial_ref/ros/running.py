@@ -17,6 +17,7 @@ from rclpy.timer import Timer
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.ros.health import Health
+from spatial_ref.threads import limit_threads
 
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _EXIT_SECONDS = 10  # then it is killed: Fast DDS can hang if a peer leaves at the same moment
@@ -66,6 +67,7 @@ class BaseNode(Node):
 
 def run(node_class: Callable[[], BaseNode]) -> None:
     """Run a node until Ctrl-C. Bad settings end it at once with status 2; no message ends it."""
+    limit_threads()
     signals: list[int] = []  # only noted, so that no callback is cut short
     for number in _STOP_SIGNALS:
         signal.signal(number, lambda received, _: signals.append(received))
