@@ -43,6 +43,11 @@ def read(tmp_path, name, content):
         "Target,Preposition,Landmark,Note\n" + "torque wrench,in,toolbox,top\n" * 2 + MUG_ROW,
         "target,relation,landmark,count,shelf\ntorque wrench,in,toolbox,2E+00,7\n" + MUG_ROW,
         "torque wrench in toolbox  # usually\ntorque wrench in toolbox,\nmug next to vise\n",
+        "Our workshop,,,\ntarget,relation,landmark,count\ntorque wrench,in,toolbox,2\n" + MUG_ROW,
+        "Tools in use\nJo, May\n\ntarget,relation,landmark,count\ntorque wrench,in,toolbox,2\n"
+        + MUG_ROW,
+        "Tools, by Jo, May\nthing\tword\tplace\tCount\ntorque wrench\tin\ttoolbox\t2\n"
+        "mug\tnext to\tvise",
         "count,object,predicate,subject\n2,toolbox,in,torque wrench\n1,vise,next to,mug\n",
         "torque wrench in toolbox\nThe torque wrench is in the toolbox.\na mug next to the vise\n",
     ],
@@ -99,6 +104,7 @@ def test_the_real_sample_keeps_what_its_source_says(data_dir):
         ("a.csv", "a,in,b,1\n\na,in,b,many\n", "line 3: the count 'many'"),
         ("a.csv", "target,relation,landmark,times\na,in,b,9", "line 2: the column 'times'"),
         ("a.csv", "relation,landmark,count\nin,b,9", "line 1: the header has"),
+        ("a.csv", "a,in,b,1\ntarget,relation,landmark,count", "line 2: is a header, but"),
         ("a.csv", "a;in;b;1.000", "line 1: the count '1.000'"),
         ("a.csv", "a,in,b,1e999", "line 1: the count '1e999'"),
         ("a.txt", "mug on desk, 3", "line 1: 'mug on desk, 3'"),

@@ -23,6 +23,7 @@ from spatial_ref.language.relation_forms import split_phrase
 from spatial_ref.lexicon.labels import label_words
 
 Triplet = tuple[str, str, str]
+_Line = tuple[str, str]  # its place in the file, and its text
 _Row = tuple[str, list[str], int]  # its place in the file, the three fields, the count
 
 COLUMNS = ("target", "relation", "landmark", "count")
@@ -30,6 +31,7 @@ MAX_LINE_LENGTH = 10_000
 MAX_COUNT = 10**9
 _GENOME_NAMES = {"subject": "target", "predicate": "relation", "object": "landmark"}
 _OTHER_NAMES = {**_GENOME_NAMES, "preposition": "relation"}
+_MOST_TITLE_LINES = 5
 _DELIMITERS = "\t;,"
 _NUMBER = re.compile(r"\d+(\.(?!\d{3}$)\d*)?([eE][+-]?\d+)?")  # "1.000" may mean a thousand
 _words = lru_cache(maxsize=1 << 17)(label_words)
@@ -123,10 +125,10 @@ def _relationship_fields(relationship: Any, place: str) -> list[str]:
 
 def _table_rows(file: IO[bytes]) -> Iterator[_Row]:
     """Yield the rows of a table, or typed phrases. The first row decides which it is."""
-    lines = _lines(file)
+    lines = _without_title(_lines(file))
     if (first := next(lines, None)) is None:
         return
-    delimiter = next((mark for mark in _DELIMITERS if first[1].count(mark) >= 2), None)
+    delimiter = _delimiter(first[1])
     header = _header(first[0], _split(*first, delimiter))
     names = header or COLUMNS
     for place, line in lines if header else itertools.chain([first], lines):
@@ -142,10 +144,34 @@ def _table_rows(file: IO[bytes]) -> Iterator[_Row]:
         yield place, [cells[name] for name in COLUMNS[:3]], _count(place, cells.get("count", ""))
 
 
+def _without_title(lines: Iterator[_Line]) -> Iterator[_Line]:
+    """Drop what stands above a header and is too short for a row, such as a sheet's title."""
+    opening = list(itertools.islice(lines, _MOST_TITLE_LINES + 1))
+    for number, (place, line) in enumerate(opening):
+        if (delimiter := _delimiter(line)) and _column_names(_split(place, line, delimiter)):
+            above = [_split(*each, delimiter) for each in opening[:number]]
+            if all(sum(bool(cell.strip()) for cell in cells) < 3 for cells in above):
+                opening = opening[number:]
+            break
+    return itertools.chain(opening, lines)
+
+
+def _delimiter(line: str) -> str | None:
+    return next((mark for mark in _DELIMITERS if line.count(mark) >= 2), None)
+
+
+def _column_names(fields: list[str]) -> list[str] | None:
+    """Return our names for the columns, if this row looks like a header."""
+    names = [_OTHER_NAMES.get(name, name) for name in map(_words, fields)]
+    if len(set(names) & set(COLUMNS)) >= 2:
+        return names
+    # "thing, word, place, count": no row has that word for its count.
+    return list(COLUMNS) if names[3:] == ["count"] and names[0] else None
+
+
 def _header(place: str, fields: list[str]) -> list[str] | None:
     """Return the columns' names, if this row gives them."""
-    names = [_OTHER_NAMES.get(name, name) for name in map(_words, fields)]
-    if len(set(names) & set(COLUMNS)) < 2:
+    if (names := _column_names(fields)) is None:
         return None
     if [names.count(name) for name in COLUMNS] not in ([1, 1, 1, 0], [1, 1, 1, 1]):
         raise SpatialRefError(
@@ -169,13 +195,18 @@ def _count(place: str, cell: str) -> int:
     text = cell.strip() or "1"
     if _NUMBER.fullmatch(text) and (count := float(text)) <= MAX_COUNT and count.is_integer():
         return int(count)
+    if _words(text) == "count":
+        raise SpatialRefError(
+            f"{place}: is a header, but comes after the first row. Remove it, or start the lines "
+            "above it with '# ' if they are a title."
+        )
     raise SpatialRefError(
         f"{place}: the count {text[:40]!r} is not a whole number from 0 to {MAX_COUNT}, written "
         "without separators."
     )
 
 
-def _lines(file: IO[bytes]) -> Iterator[tuple[str, str]]:
+def _lines(file: IO[bytes]) -> Iterator[_Line]:
     """Yield each line that is neither blank nor a comment, with its place."""
     text = TextIOWrapper(file, encoding="utf-8-sig")
     for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_LENGTH + 1), ""), 1):
