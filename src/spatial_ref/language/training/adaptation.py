@@ -18,7 +18,7 @@ from spatial_ref.language.lstm import PairReader
 from spatial_ref.language.model import UNKNOWN, PrepositionModel
 from spatial_ref.language.preparation import Indices, normalise
 from spatial_ref.language.ranking import LstmScorer
-from spatial_ref.language.training.loop import Parameters, Run, Schedule, best_epoch, epochs
+from spatial_ref.language.training.loop import Parameters, Run, Schedule, best_epoch, epochs, take
 from spatial_ref.language.training.pairs import Pairs, count_pairs, cross_entropy, noun_counts
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
@@ -106,7 +106,7 @@ def _fit(
     def loss(weights: Parameters, rows: Indices, shares: Table) -> torch.Tensor:
         words = pairs.words[rows].T.ravel()
         changes = torch.nn.functional.pad(weights["change"], (0, 0, 1, 0))  # place 0: no change
-        vectors = before[words] + changes.index_select(0, place[words])
+        vectors = before[words] + take(changes, place[words])
         logits = PairReader(torch, frozen, *vectors.chunk(2)).logits()
         return cross_entropy(logits, pairs.counts[rows] * shares[:, None])
 

@@ -96,6 +96,16 @@ def best_epoch(
     return best
 
 
+def take(table: torch.Tensor, rows: Indices | torch.Tensor) -> torch.Tensor:
+    """Return some rows, so that the gradients of a repeated row are summed in a fixed order.
+
+    `torch.use_deterministic_algorithms` lists the gradient of `index_select` as unordered on CUDA,
+    and that of indexing on the CPU. It is not switched on here, since it binds the whole process.
+    """
+    rows = torch.as_tensor(rows, device=table.device)
+    return table.index_select(0, rows) if table.is_cpu else table[rows]
+
+
 def uniform(generator: torch.Generator, bound: float, *shape: int) -> torch.Tensor:
     """Return initial weights between -bound and bound."""
     return torch.empty(shape, device=generator.device).uniform_(-bound, bound, generator=generator)

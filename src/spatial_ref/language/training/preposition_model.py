@@ -5,7 +5,7 @@ vector is the sum of a projection of its pretrained vector and of learnt vectors
 stand-ins, so "mugs" and "coffee mug" share what is known of "mug". The sums are what is stored.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,6 +25,7 @@ from spatial_ref.language.training.loop import (
     best_epoch,
     epochs,
     gate_bias,
+    take,
     uniform,
 )
 from spatial_ref.language.training.pairs import Pairs, count_pairs, cross_entropy, noun_counts
@@ -88,7 +89,7 @@ class _Network:
 
     def vectors(self, weights: Parameters, rows: Indices, dropout: float = 0.0) -> torch.Tensor:
         relatives = self.relatives[rows]
-        learnt = weights["learnt"].index_select(0, relatives.ravel()).view(*relatives.shape, -1)
+        learnt = take(weights["learnt"], relatives.ravel()).view(*relatives.shape, -1)
         shares = self._dropped(self.present[rows].float(), dropout)
         projected = self.pretrained[rows] @ weights["projection"]
         return projected + (learnt * shares[..., None]).sum(1)
@@ -125,6 +126,7 @@ def train_model(
         )
     if settings.word_vectors:
         kept.update(map(label_words, known_nouns()))
+        kept.update(_lone_nouns(normal, kept))
     words = ("", *sorted(kept))
     rows = {word: row for row, word in enumerate(words)}
     scored_by = {word: next(stand_in_rows(word, rows), UNKNOWN) for word in occurrences}
@@ -140,6 +142,13 @@ def train_model(
         base_rates=(totals / totals.sum()).astype(np.float32),
         perplexities=_measure_bias(prepare(corpora[0], settings.cut_off), run),
     )
+
+
+def _lone_nouns(corpora: Sequence[Mapping[Triplet, int]], kept: Set[str]) -> set[str]:
+    """Return the rare words that nothing kept can stand in for: "credenza", but not "red mug"."""
+    rows = dict.fromkeys(kept, 1)
+    nouns = {word for corpus in corpora for triplet in corpus for word in triplet[::2]}
+    return {word for word in nouns if word.isalpha() and not any(stand_in_rows(word, rows))}
 
 
 def _fit(network: _Network, tables: Sequence[Pairs], run: Run) -> Parameters:

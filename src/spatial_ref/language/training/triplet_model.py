@@ -24,6 +24,7 @@ from spatial_ref.language.training.loop import (
     best_epoch,
     epochs,
     gate_bias,
+    take,
     uniform,
 )
 
@@ -61,10 +62,11 @@ def _read(
     weights: Parameters, tokens: Indices, state: _State | None = None, of: Indices | None = None
 ) -> _State:
     """Read `tokens[k]` in the state `of[k]`."""
-    gates = weights["embedding"][tokens] @ weights["input"] + weights["gate_bias"]
-    if state is None:
+    gates = take(weights["embedding"], tokens % len(weights["embedding"])) @ weights["input"]
+    gates = gates + weights["gate_bias"]
+    if state is None or of is None:
         return step(torch, gates)
-    return step(torch, gates + state[0][of] @ weights["recurrent"], state[1][of])
+    return step(torch, gates + take(state[0], of) @ weights["recurrent"], take(state[1], of))
 
 
 class Prefixes:
@@ -127,8 +129,10 @@ def train_epochs(triplets: Triplets, schedule: Schedule, run: Run) -> Iterator[P
         # it down spares autograd three passes over the largest array.
         gradient = logits.detach().softmax(1)
         gradient *= logits.new_tensor(np.bincount(histories, shares))[:, None]
-        cells = torch.as_tensor(histories * prefixes.size + words % prefixes.size)
-        gradient.view(-1).index_add_(0, cells.to(run.device), logits.new_tensor(-shares))
+        # Each cell is written once: on CUDA, several additions to one cell come in any order.
+        places = histories * prefixes.size + words % prefixes.size
+        cells, cell_of = np.unique(places, return_inverse=True)
+        gradient.view(-1)[cells] -= logits.new_tensor(np.bincount(cell_of, shares))
         torch.autograd.backward(logits, gradient)
 
     return epochs(weights, visits, backward, schedule, rng)
