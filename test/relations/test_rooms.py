@@ -60,7 +60,7 @@ def test_a_wall_or_a_door_belongs_to_the_rooms_that_it_bounds(room):
     flat = divided(
         room(
             wall=(0, 0, 0, 0.1, 4, 2.5),
-            door=(0.02, 1.5, 0, 0.05, 0.9, 2),
+            door=(0.01, 1.5, 0, 0.05, 0.9, 2),
             clock=(-0.06, 0, 1.5, 0.03, 0.3, 0.3),
             sofa=SOFA,
             fridge=(0.4, 0.5, 0, 0.7, 0.7, 1.8),
