@@ -111,6 +111,16 @@ def test_a_crowd_keeps_to_the_budget_and_to_its_table():
     assert (layout.holder[1:] == 0).all()
 
 
+def test_in_a_heap_like_things_make_way_for_unlike_ones():
+    places = np.random.default_rng(0).uniform(0, 0.3, (1500, 3))
+    screws = [SceneObject(str(n), "screw", Box(at, (0.01,) * 3)) for n, at in enumerate(places)]
+    layout = Layout(Scene((SceneObject("mug", "mug", Box((1, 0, 0), (0.1,) * 3)), *screws)))
+    assert len(layout.targets) < 1500 * 2 * layout.settings.most_alike
+    assert layout.targets[layout.landmarks == 0].tolist() == list(range(1, 1501))
+    nearest = np.linalg.norm(places[1:] - places[0], axis=1).argmin() + 2
+    assert layout.fit(1, "near", nearest) >= layout.settings.speak
+
+
 def test_settings_refuse_a_listener_stricter_than_the_speaker():
     with pytest.raises(SpatialRefError, match="listen <= speak"):
         RelationSettings(speak=0.4, listen=0.6)

@@ -4,6 +4,9 @@ A preposition whose fit is clear can be said. One whose fit is only likely can b
 functionally biased and the language model finds it more probable for the two types than it is
 in general. The same ratio, weighted by the bias, then orders a pair's prepositions.
 
+Where the boxes leave in doubt what holds a thing, the model's probabilities weigh the ways that it
+may be held. The less sure the boxes, the more alike those are, and the more the model decides.
+
 Dobnik, Ghanimifard and Kelleher (2018), "Exploring the Functional and Geometric Bias of Spatial
 Relations Using Neural Language Models".
 """
@@ -14,7 +17,7 @@ from spatial_ref.language.scores import Scorer, Scores
 from spatial_ref.lexicon.prepositions import FUNCTIONAL, GEOMETRIC, PREPOSITIONS, VIEW_DEPENDENT
 from spatial_ref.relations.grading import Flags, Floats, Indices
 from spatial_ref.relations.kinds import kind
-from spatial_ref.relations.layout import ROW, Layout
+from spatial_ref.relations.layout import HELD, ROW, Layout
 
 APT = 1.0  # scores from here up are fit to describe by
 
@@ -28,6 +31,7 @@ _FIT_WEIGHT = 0.3  # among words that are true enough, a better fit counts for l
 _AWKWARD = 0.1  # scales any score to below APT
 
 _ON, _IN = ROW["on"], ROW["in"]
+_EVEN = 0.5  # the weight of on and of in, where the model has nothing to say
 _IS_FUNCTIONAL = np.isin(PREPOSITIONS, FUNCTIONAL)
 _IS_GEOMETRIC = np.isin(PREPOSITIONS, GEOMETRIC + VIEW_DEPENDENT)  # types say nothing of the view
 
@@ -36,13 +40,16 @@ def sayable(layout: Layout, scorer: Scorer | None, *, use_bias: bool = True) -> 
     """Score `layout.fits`: 0 where the robot would not say it, else higher for a better word.
 
     A score below `APT` is true but awkward: fit to answer a question about that very pair, and
-    not to describe by. Without a scorer, and for types that it does not know, only clear geometry
-    is said. `use_bias=False`, for the ablation, treats every preposition as fully functional.
+    not to describe by. Without a scorer, and for types that it does not know, the boxes alone
+    decide. `use_bias=False`, for the ablation, treats every preposition as fully functional.
     """
     settings = layout.settings
     suggest = min(max(settings.suggest, settings.listen), settings.speak)
-    places = np.flatnonzero(layout.fits.max(axis=0) >= suggest)
+    wanted = layout.fits.max(axis=0) >= suggest
+    wanted[layout.doubts.places] = True
+    places = np.flatnonzero(wanted)
     fits = layout.fits[:, places]
+    usual = np.full((len(HELD), len(layout.doubts.places)), _EVEN, np.float32)
     said, score = fits >= settings.speak, _PRIOR + _FIT_WEIGHT * fits
     if scorer is not None and len(places):
         scores, rows = _score_types(layout, places, scorer)
@@ -54,10 +61,42 @@ def sayable(layout: Layout, scorer: Scorer | None, *, use_bias: bool = True) -> 
             weight = weight * scores.functional_bias[:, None]
         said |= (fits >= suggest) & supported[:, rows]
         score += (weight * lift.clip(*_LIFT_RANGE))[:, rows]
+        usual = _usual(scores, use_bias)[:, rows[places.searchsorted(layout.doubts.places)]]
     result = np.zeros_like(layout.fits)
     result[:, places] = np.where(layout.awkward[:, places], score * _AWKWARD, score) * said
+    if len(layout.doubts.places):
+        _settle_doubts(layout, usual, result)
     _offer_in(layout, result)
     return result
+
+
+def _usual(scores: Scores, use_bias: bool) -> Floats:
+    """Return the weights of on and in for each pair of types."""
+    ratios = scores.probabilities[:, HELD] / _EVEN
+    power = scores.functional_bias[HELD] if use_bias else 1.0
+    return np.array(_EVEN * np.where(scores.known[:, None], ratios**power, 1).T, np.float32)
+
+
+def _settle_doubts(layout: Layout, usual: Floats, result: Floats) -> None:
+    """Say a way of being held that is probable, and take back one that has become improbable."""
+    doubts, settings = layout.doubts, layout.settings
+    shares = doubts.shares(usual)
+    held = np.ix_(HELD, doubts.places)
+    direct = layout.holder[doubts.targets] == layout.landmarks[doubts.places]
+    result[held] *= ~(doubts.unsure & direct & (shares < settings.improbable))
+    # Nothing but the model tells whether a thing is in or on one of unknown kind.
+    unknown = ~layout.are("known")[layout.landmarks[doubts.places]]
+    result[held] *= ~(unknown & (layout.fits[held] < settings.speak) & (shares < shares[::-1]))
+
+    chosen = (shares >= settings.probable) & (layout.fits[held] >= settings.listen)
+    ways, which = np.nonzero(chosen & (result[held] < APT))
+    rows, places = HELD[ways], doubts.places[which]
+    # What rests on a thing is not also above it or beside it.
+    for both in places, doubts.converses[which]:
+        result[:, both] *= np.where(result[:, both] >= APT, _AWKWARD, 1)
+    odd = layout.are("furniture")[layout.targets[places]]
+    odd &= layout.are("floor")[layout.landmarks[places]]  # as it always is
+    result[rows, places] = _PRIOR[rows, 0] * np.where(odd, _AWKWARD, 1)
 
 
 def _offer_in(layout: Layout, result: Floats) -> None:

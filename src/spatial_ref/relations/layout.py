@@ -14,7 +14,8 @@ import numpy as np
 from spatial_ref.lexicon.prepositions import PREPOSITIONS, VIEW_DEPENDENT
 from spatial_ref.relations.bent_furniture import by_empty_corners
 from spatial_ref.relations.between import Betweenness
-from spatial_ref.relations.boxes import Boxes, upright
+from spatial_ref.relations.boxes import Boxes, Doubles, upright
+from spatial_ref.relations.doubts import find_doubts
 from spatial_ref.relations.grading import ROUGH, Flags, Floats, Graded, Indices
 from spatial_ref.relations.kinds import kind_bits
 from spatial_ref.relations.pairs import Pairs, converses, within_reach
@@ -28,6 +29,7 @@ from spatial_ref.relations.walls import Walls
 from spatial_ref.scene.model import Scene, Vector, Viewpoint
 
 ROW = {preposition: row for row, preposition in enumerate(PREPOSITIONS)}
+HELD = np.array([ROW["on"], ROW["in"]])  # in the order of `Doubts.likelihoods`
 _NEED_AN_OUTLINE = np.flatnonzero(~np.isin(PREPOSITIONS, ("on", "in", "near")))
 _NO_BOX = (np.nan,) * 10
 
@@ -49,6 +51,8 @@ class Layout:
                     behind are the person's, and 0 without one
         awkward     shaped like `fits`: where a relation, however true, is an odd way to place
                     the target ("the table under the mug")
+    And for the things whose holder the boxes do not settle:
+        doubts      the likelihoods of on and in, for the pairs that may hold them
     """
 
     def __init__(self, scene: Scene, settings: RelationSettings = RelationSettings()) -> None:  # noqa: B008
@@ -72,7 +76,8 @@ class Layout:
         traits = [kind_bits(thing.type) for thing in scene.objects]
         self._boxes = Boxes.of(self.centres - self._origin, self.sizes, self.yaws, traits)
         self._walls = Walls(self._boxes, present, settings)
-        targets, landmarks = within_reach(self._boxes, present, settings)
+        types = np.unique([thing.type for thing in scene.objects], return_inverse=True)[1]
+        targets, landmarks = within_reach(self._boxes, present, types, settings)
         joined = ~self._walls.parted(targets, landmarks)
         self.targets, self.landmarks = targets[joined], landmarks[joined]
         self.room: Indices = np.full(len(traits), -1)
@@ -84,7 +89,7 @@ class Layout:
         self.gaps = self._pairs.gap
         self.fits: Floats = np.zeros((len(PREPOSITIONS), len(self.targets)), np.float32)
         self.awkward = np.zeros(self.fits.shape, bool)
-        self._grade()
+        self._grade(_errors(scene, numbers[:, 6:]))
         self.holder, self.hidden_in = self._support.holder, self._support.hidden_in
         if scene.person:
             self.fits[[ROW[name] for name in VIEW_DEPENDENT]] = self.view_fits(scene.person)
@@ -145,7 +150,7 @@ class Layout:
         follow_given_holders(self.scene, self.room, self.boxed)
         self.targets, self.landmarks = targets[together], landmarks[together]
 
-    def _grade(self) -> None:
+    def _grade(self, errors: Floats) -> None:
         boxes, pairs, settings = self._boxes, self._pairs, self.settings
 
         at = np.flatnonzero(in_contact(pairs, settings))
@@ -173,5 +178,21 @@ class Layout:
             self.fits[unsure] = np.minimum(self.fits[unsure], ROUGH)
             self._side_by_side = np.setdiff1d(self._side_by_side, empty)
 
+        self.doubts = find_doubts(boxes, pairs, converse, errors, self._support.holder, settings)
+        held = np.ix_(HELD, self.doubts.places)
+        possible = self.doubts.unsure & (self.doubts.shares() > settings.improbable)
+        self.fits[held] = np.maximum(self.fits[held], possible * ROUGH)
+
     def _record(self, preposition: str, at: Indices, graded: Graded) -> None:
         self.fits[ROW[preposition]][at], self.awkward[ROW[preposition]][at] = graded
+
+
+def _errors(scene: Scene, orientations: Doubles) -> Floats:
+    """Return how far each box may be off, sideways and in height."""
+    stated = np.zeros((len(scene.objects), 3))
+    for place, thing in enumerate(scene.objects):
+        if any(error := getattr(thing.box, "size_error", ())):
+            stated[place] = error
+    if stated.any():
+        stated = np.nan_to_num(upright(stated, orientations)[0])
+    return np.array([stated[:, :2].max(axis=1), stated[:, 2]], np.float32)

@@ -97,9 +97,12 @@ def nearest_point(box: Boxes, other: Boxes) -> tuple[Floats, Floats]:
 
 
 def within_reach(
-    boxes: Boxes, present: Indices, settings: RelationSettings
+    boxes: Boxes, present: Indices, types: Indices, settings: RelationSettings
 ) -> tuple[Indices, Indices]:
-    """Return the targets and landmarks of the pairs in reach, sorted, each with its converse."""
+    """Return the targets and landmarks of the pairs in reach, sorted, each with its converse.
+
+    `types` has a number for each object, the same for those of one type.
+    """
     half_x, half_y = boxes.extents(np.ones_like(boxes.x), np.zeros_like(boxes.x))
     low = np.array([boxes.x - half_x, boxes.y - half_y, boxes.bottom])[:, present]
     high = np.array([boxes.x + half_x, boxes.y + half_y, boxes.top])[:, present]
@@ -122,16 +125,28 @@ def within_reach(
             landmarks = boxes.are("structure", "furniture")[present[around]]
             squares -= landmarks * np.float32(settings.reach**2)
             squares[~kept] = np.inf
-            farther = np.argpartition(squares, most)
-            np.put_along_axis(kept, farther[:, most:], False, axis=1)
+            alike = types[present[start : start + _BLOCK], None] == types[present[around]]
+            squares[alike & ~_least(np.where(alike, squares, np.inf), settings.most_alike)] = np.inf
+            kept = _least(squares, most)
         rows, columns = np.nonzero(kept)
         found.append(np.array([present[start + rows], present[around[columns]]]))
     targets, landmarks = np.concatenate(found, axis=1)
     if crowded:
         count = len(boxes)
-        keys = np.union1d(targets * count + landmarks, landmarks * count + targets)
-        return np.divmod(keys, count)
+        # np.union1d hashes in recent NumPy, which takes many times longer than sorting.
+        keys = np.sort(np.concatenate([targets * count + landmarks, landmarks * count + targets]))
+        return np.divmod(keys[np.diff(keys, prepend=-1) > 0], count)
     return targets, landmarks
+
+
+def _least(values: Floats, count: int) -> Flags:
+    """Mark the least finite values of each row, so many at most."""
+    marked: Flags = values < np.inf
+    if marked.sum(axis=1).max() > count:
+        least = np.zeros_like(marked)
+        np.put_along_axis(least, np.argpartition(values, count)[:, :count], True, axis=1)
+        marked &= least
+    return marked
 
 
 def converses(pairs: Pairs) -> Indices:

@@ -27,6 +27,8 @@ class RelationSettings:
     reach: float = 4.0
     # Bounds memory in a dense heap. Each object keeps its equal share of the pairs, nearest first.
     most_pairs: int = 1_000_000
+    # In such a heap, the most neighbours of its own type that a thing keeps: they tell little.
+    most_alike: int = 64
 
     # Metres by which two boxes may miss or enter each other and still touch: detectors' noise.
     contact: Band = Band(0.035, 0.075)
@@ -83,6 +85,10 @@ class RelationSettings:
 
     # How many times its base rate a preposition needs from the language model to be supported.
     lift: float = 1.0
+    # Where boxes leave a thing's holder in doubt: the probability from which the robot says one,
+    probable: float = 0.6
+    # and that below which an unsure box counts for nothing, to the robot or to a listener.
+    improbable: float = 0.1
 
     def __post_init__(self) -> None:
         if not 0 < self.listen <= self.speak <= 1:
@@ -90,8 +96,12 @@ class RelationSettings:
                 f"settings: need 0 < listen <= speak <= 1, got listen={self.listen} and "
                 f"speak={self.speak}."
             )
-        if not (self.reach > 0 and self.most_pairs > 0 and self.lift > 0):
-            raise SpatialRefError("settings: reach, most_pairs and lift must be positive.")
+        if not (self.reach > 0 and self.most_pairs > 0 and self.most_alike > 0 and self.lift > 0):
+            raise SpatialRefError(
+                "settings: reach, most_pairs, most_alike and lift must be positive."
+            )
+        if not 0 <= self.improbable <= 0.5 < self.probable:
+            raise SpatialRefError("settings: need 0 <= improbable <= 0.5 < probable.")
 
 
 Settings = RelationSettings  # the name in the first release's manual
