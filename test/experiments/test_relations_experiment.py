@@ -52,3 +52,15 @@ def test_a_folder_without_the_sets_is_named(tmp_path):
     result = CliRunner().invoke(main, ["experiment", "relations", str(tmp_path)])
     assert result.exit_code == 2
     assert "rochester-rooms" in result.output
+
+
+def test_doubts_and_the_model_halve_the_misses_and_add_few_falsehoods(data_dir):
+    line = ["experiment", "language", "ablation", str(data_dir), "--rooms", "development", "--json"]
+    rows = json.loads(CliRunner().invoke(main, line).stdout)
+    thor = {(row["condition"], row["stage"]): row for row in rows if row["data"] == "AI2-THOR"}
+    for condition in "noisy boxes", "partial boxes", "kinds withheld":
+        stages = [thor[condition, name] for name in ("geometry alone", "plus doubts", "plus bias")]
+        plain, doubting, whole = (row["wrong"] + row["missing"] for row in stages)
+        assert whole < min(plain / 2, doubting)
+        added = stages[2]["false_on_or_in"] - stages[0]["false_on_or_in"]
+        assert added < 0.02 * stages[2]["said_on_or_in"]

@@ -12,6 +12,8 @@ import torch
 
 from spatial_ref import rank_prepositions
 from spatial_ref.cli.main import main
+from spatial_ref.evaluation.benchmark import devices
+from spatial_ref.language import ranking
 from spatial_ref.language.model import SHIPPED_MODEL, load_model
 from spatial_ref.language.preparation import prepare
 from spatial_ref.language.ranking import LstmScorer, load_scorer
@@ -178,3 +180,36 @@ def test_the_speed_comparison_stops_when_prefixes_match_the_plain_loop(table):
     assert len(race["plain"]) == 3
     assert [epoch["loss"] <= goal for epoch in race["prefixes"]].count(True) == 1
     assert race["reached"]
+
+
+def test_one_seed_gives_the_very_same_weights():
+    first, second = (train_model([COUNTS], ModelSettings(width=8), Run(max_epochs=1)) for _ in "ab")
+    assert np.array_equal(first.vectors, second.vectors)
+    assert np.array_equal(first.perplexities, second.perplexities, equal_nan=True)
+
+
+@pytest.mark.parametrize(("device", "operation"), [("cpu", "IndexSelect"), ("meta", "Index")])
+def test_rows_are_taken_by_the_operation_that_is_deterministic_on_the_device(device, operation):
+    table = torch.zeros(3, 2, device=device, requires_grad=True)
+    assert loop.take(table, np.array([1, 1])).grad_fn.name() == f"{operation}Backward0"
+
+
+def test_a_further_corpus_teaches_its_nouns_and_not_its_leaning():
+    further = Counter({(t, "left of", p): 200 for t in THINGS for p in ("desk", "box", "tub")})
+    further.update({(t, "in", "tub"): 60 for t in THINGS})
+    model = preposition_model.train_chooser([COUNTS, further], ModelSettings(width=8), Run())
+    on_desk, in_tub = LstmScorer(model).score([("pen", "desk"), ("pen", "tub")]).probabilities
+    assert on_desk.argmax() == 0
+    assert in_tub[1] > in_tub[0]
+
+
+def test_the_devices_benchmark_compares_a_device_with_the_cpu(monkeypatch):
+    monkeypatch.setattr(ranking, "choose_device", str)  # lets torch have the CPU, as "cpu:0"
+    monkeypatch.setattr(preposition_model, "_MIN_BATCHES", 1)
+    device = "cuda" if torch.cuda.is_available() else "cpu:0"
+    rows = list(devices.compare(device, size=500))
+    differences = [row.value for row in rows if row.feature.endswith("difference")]
+    assert len(differences) == 4
+    assert max(differences) < 1e-3
+    for row in (row for row in rows if row.unit == "nats"):
+        assert row.value == pytest.approx(row.baseline_value, rel=0.2)

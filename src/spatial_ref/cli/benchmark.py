@@ -13,10 +13,11 @@ from spatial_ref.evaluation.benchmark.timing import Row
 from spatial_ref.scene.files import load_scene
 
 AREAS = ("describing", "files", "language", "speakers", "dialogue", "tracking", "ros")
+ON_REQUEST = ("devices",)  # needs torch, and says little without CUDA
 
 
 @click.command()
-@click.argument("areas", nargs=-1, type=click.Choice(AREAS))
+@click.argument("areas", nargs=-1, type=click.Choice(AREAS + ON_REQUEST))
 @click.option(
     "--scenes",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
@@ -30,7 +31,10 @@ AREAS = ("describing", "files", "language", "speakers", "dialogue", "tracking", 
 )
 @json_option
 def command(areas: tuple[str, ...], scenes: Path | None, soak: float | None, as_json: bool) -> None:
-    """Time the features of these areas, or of all, on generated inputs and beside baselines."""
+    """Time the features of these areas, or of all, on generated inputs and beside baselines.
+
+    "devices" compares CUDA with the CPU, and runs only when it is named.
+    """
     rows = _measure(areas or (() if scenes or soak else AREAS), scenes, soak)
     if as_json:
         echo_json([asdict(row) for row in rows])

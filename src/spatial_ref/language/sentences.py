@@ -12,6 +12,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from spatial_ref.language.corpus import Triplet
 from spatial_ref.language.relation_forms import spatial_forms
@@ -35,12 +36,11 @@ class Mention:
 
 def triplets_in(sentence: str) -> Iterator[Triplet]:
     """Yield each relation that plainly joins two nouns."""
-    found = list(mentions(sentence))
-    for target, landmark in zip(found, found[1:], strict=False):
-        if landmark.relation and landmark.attached:
-            # "The pen on the desk by the lamp" may place either the pen or the desk.
-            if target.relation is None or landmark.relation == "on":
-                yield target.noun, landmark.relation, landmark.noun
+    for target, landmark in pairwise(mentions(sentence)):
+        # "The pen on the desk by the lamp" may place either the pen or the desk.
+        plain = target.relation is None or landmark.relation == "on"
+        if landmark.relation and landmark.attached and plain:
+            yield target.noun, landmark.relation, landmark.noun
 
 
 def mentions(sentence: str) -> Iterator[Mention]:

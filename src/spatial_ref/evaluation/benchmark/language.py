@@ -13,8 +13,10 @@ from spatial_ref.evaluation.benchmark.timing import (
     median_milliseconds,
     milliseconds_each,
 )
+from spatial_ref.language.corpus import Triplet
 from spatial_ref.language.model import PrepositionModel, load_model
 from spatial_ref.language.ranking import LstmScorer
+from spatial_ref.lexicon.prepositions import PREPOSITIONS
 
 _ONE_BY_ONE = 300  # pairs that the baseline really scores; its time for more is in proportion
 
@@ -28,6 +30,14 @@ def run() -> Iterator[Row]:
     yield command_row("rank prepositions", "1 pair", "prepositions", "WineGlass", "dining table")
     if find_spec("torch"):
         yield _training(rng)
+
+
+def generated_corpus(rng: np.random.Generator, size: int) -> Counter[Triplet]:
+    """Return triplets whose words' frequencies fall off as a real corpus's do."""
+    names = [name.replace("_", " ") for name in PREPOSITIONS]
+    names += [f"relation {number}" for number in range(len(names), 100)]
+    ranks = (rng.zipf((1.2, 1.7, 1.2), (size, 3)) - 1) % (1500, len(names), 1500)
+    return Counter((f"noun {t}", names[r], f"noun {m}") for t, r, m in ranks.tolist())
 
 
 def _scoring(model: PrepositionModel, pairs: list[tuple[str, str]], size: str) -> Iterator[Row]:
@@ -49,14 +59,12 @@ def _training(rng: np.random.Generator) -> Row:
     from spatial_ref.language.training.loop import Run
     from spatial_ref.language.training.plain_loop import plain_epochs
 
-    # Word frequencies fall off as in a real corpus, the relations' faster than the nouns'.
-    ranks = rng.zipf((1.2, 1.7, 1.2), (40_000, 3)) % (1500, 100, 1500)
-    counts = Counter((f"noun {t}", f"relation {r}", f"noun {m}") for t, r, m in ranks.tolist())
+    counts = generated_corpus(rng, 40_000)
     triplets = prepare(counts, cut_off=1)
     prefixes = triplet_model.train_epochs(triplets, triplet_model.SCHEDULE, Run())
     ours = median_milliseconds(lambda: next(prefixes), repeats=3)
     plain = median_milliseconds(lambda: next(plain_epochs(triplets, 1, Run())), repeats=1)
-    size = f"{len(ranks):,} triplets"
+    size = f"{counts.total():,} triplets"
     return Row(
         "train for an epoch", "Python", size, ours, "ms", "torch's LSTM, every triplet", plain
     )

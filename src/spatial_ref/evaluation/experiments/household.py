@@ -50,7 +50,15 @@ def training_triplets(folder: Path, rooms: str = "reported") -> Counter[Triplet]
             if types and (word := said_of(text, types[1])):
                 found.add((types[0], word, types[1]))
             counts.update(found)
-    return counts
+    return _damped(counts)
+
+
+def _damped(counts: Counter[Triplet]) -> Counter[Triplet]:
+    """Count each pair by the root of its total: the same few tasks were set again and again."""
+    totals: Counter[tuple[str, str]] = Counter()
+    for triplet, count in counts.items():
+        totals[triplet[::2]] += count
+    return +Counter({each: round(n / totals[each[::2]] ** 0.5) for each, n in counts.items()})
 
 
 def judge_puts(folder: Path, rooms: str, scorer: Scorer) -> list[Result]:

@@ -8,6 +8,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -52,24 +53,24 @@ class Result:
     total: int
 
 
-class _Room:
+class Room:
     """A scene's layout, with objects named by id."""
 
     def __init__(self, path: Path) -> None:
         self.name = path.stem
         self.layout = Layout(load_scene(path))
-        self._index = {thing.id: place for place, thing in enumerate(self.layout.scene.objects)}
+        self.index = {thing.id: place for place, thing in enumerate(self.layout.scene.objects)}
 
     def holds(self, target: str, relation: str, landmarks: Sequence[str]) -> bool:
-        layout, (first, *others) = self.layout, (self._index[name] for name in landmarks)
+        layout, (first, *others) = self.layout, (self.index[name] for name in landmarks)
         if relation == BETWEEN:
-            fit = layout.between(np.array([self._index[target]]), first, others[0])[0]
+            fit = layout.between(np.array([self.index[target]]), first, others[0])[0]
         else:
-            fit = layout.fit(self._index[target], relation, first)
+            fit = layout.fit(self.index[target], relation, first)
         return bool(fit >= layout.settings.listen)
 
     def first_choice(self, scores: Floats, target: str, landmark: str, among: Sequence[str]) -> str:
-        place = self.layout.pair(self._index[target], self._index[landmark])
+        place = self.layout.pair(self.index[target], self.index[landmark])
         said = {} if place is None else {name: scores[ROW[name], place] for name in among}
         return max(said, key=said.__getitem__) if any(said.values()) else "nothing"
 
@@ -100,18 +101,23 @@ def judge(data: Path, half: str, scorer: Scorer) -> Iterator[Judgement]:
         ("leeds-prepositions", "selections.jsonl", partial(_leeds, scorer)),
     )
     for folder, file, compare in sets:
-        for room, rows in _labelled(data / folder, file, half):
-            try:
+        for room, rows in labelled_rooms(data / folder, file, half):
+            with naming_the_row(data / folder / file, room):
                 yield from compare(room, rows)
-            except (SpatialRefError, TypeError, ValueError, AttributeError) as error:
-                raise SpatialRefError(
-                    f"{data / folder / file}: a row of scene {room.name!r}: {error}"
-                ) from None
-            except KeyError as missing:
-                raise SpatialRefError(
-                    f"{data / folder / file}: a row of scene {room.name!r} needs {missing}, "
-                    "which is neither one of its fields nor an object of the scene."
-                ) from None
+
+
+@contextmanager
+def naming_the_row(file: Path, room: Room) -> Iterator[None]:
+    """Turn what a wrong row raises into a message that says where it is."""
+    try:
+        yield
+    except (SpatialRefError, TypeError, ValueError, AttributeError) as error:
+        raise SpatialRefError(f"{file}: a row of scene {room.name!r}: {error}") from None
+    except KeyError as missing:
+        raise SpatialRefError(
+            f"{file}: a row of scene {room.name!r} needs {missing}, "
+            "which is neither one of its fields nor an object of the scene."
+        ) from None
 
 
 def summarise(judgements: Sequence[Judgement]) -> list[Result]:
@@ -122,7 +128,8 @@ def summarise(judgements: Sequence[Judgement]) -> list[Result]:
     return [Result(measure, agreed[measure], totals[measure]) for measure in by_set]
 
 
-def _labelled(folder: Path, file: str, half: str) -> Iterator[tuple[_Room, list[Any]]]:
+def labelled_rooms(folder: Path, file: str, half: str) -> Iterator[tuple[Room, list[Any]]]:
+    """Return each room of one half of a set, with its rows of this file."""
     scenes, rows = scenes_of(folder, half), defaultdict(list)
     names = [path.stem for path in (folder / "scenes").glob("*.json")]
     for number, line in enumerate((folder / file).read_bytes().splitlines(), 1):
@@ -136,7 +143,7 @@ def _labelled(folder: Path, file: str, half: str) -> Iterator[tuple[_Room, list[
             ) from error
     for name in rows.keys() - names:
         raise SpatialRefError(f"{folder / file}: no scene {name!r}. {suggestion(name, names)}")
-    return ((_Room(path), rows[path.stem]) for path in scenes)
+    return ((Room(path), rows[path.stem]) for path in scenes)
 
 
 def _relation(word: str, known: Sequence[str]) -> str:
@@ -147,7 +154,7 @@ def _relation(word: str, known: Sequence[str]) -> str:
     return name
 
 
-def _rochester(room: _Room, rows: list[Any]) -> Iterator[Judgement]:
+def _rochester(room: Room, rows: list[Any]) -> Iterator[Judgement]:
     for row in rows:
         relation, truth = _relation(row["relation"], _ROCHESTER + _ROCHESTER_UNSCORED), row["holds"]
         if not isinstance(truth, bool):
@@ -163,7 +170,7 @@ def _rochester(room: _Room, rows: list[Any]) -> Iterator[Judgement]:
                 yield Judgement(f"Rochester {rooms}: holds, {which} statements", statement, agreed)
 
 
-def _simulator(name: str, scorer: Scorer, room: _Room, rows: list[Any]) -> Iterator[Judgement]:
+def _simulator(name: str, scorer: Scorer, room: Room, rows: list[Any]) -> Iterator[Judgement]:
     ablations = room.ablations(scorer)
     for row in rows:
         target, (landmark,) = row["figure"], row["grounds"]
@@ -178,7 +185,7 @@ def _simulator(name: str, scorer: Scorer, room: _Room, rows: list[Any]) -> Itera
             yield Judgement(measure, f"{statement}; we say {choice}", choice == relation)
 
 
-def _leeds(scorer: Scorer, room: _Room, rows: list[Any]) -> Iterator[Judgement]:
+def _leeds(scorer: Scorer, room: Room, rows: list[Any]) -> Iterator[Judgement]:
     ablations = room.ablations(scorer)
     for row in rows:
         words = _LEEDS + _LEEDS_UNSCORED

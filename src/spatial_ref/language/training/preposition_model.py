@@ -3,10 +3,13 @@
 Each distinct (target, landmark) is one row, weighted by the counts of its prepositions. A word's
 vector is the sum of a projection of its pretrained vector and of learnt vectors for itself and its
 stand-ins, so "mugs" and "coffee mug" share what is known of "mug". The sums are what is stored.
+
+Each corpus after the first may lean towards some prepositions whatever the nouns, as instructions
+do towards "left of". Those leanings are learnt apart, and not stored.
 """
 
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
 
 import numpy as np
 import torch
@@ -116,6 +119,14 @@ def train_model(
     corpora: Sequence[Mapping[Triplet, int]], settings: ModelSettings, run: Run
 ) -> PrepositionModel:
     """Train from scratch. Early stopping and the bias use held-out triplets of the first corpus."""
+    model = train_chooser(corpora, settings, run)
+    return replace(model, perplexities=_measure_bias(prepare(corpora[0], settings.cut_off), run))
+
+
+def train_chooser(
+    corpora: Sequence[Mapping[Triplet, int]], settings: ModelSettings, run: Run
+) -> PrepositionModel:
+    """Train the LSTM that chooses prepositions, and leave the bias unmeasured."""
     normal = [normalise(corpus) for corpus in corpora]
     occurrences = noun_counts(normal)
     kept = {word for word, count in occurrences.items() if count >= settings.min_count}
@@ -140,7 +151,7 @@ def train_model(
         word_counts=np.array([occurrences[word] for word in words], np.uint64),
         weights={name: weights[name].cpu().numpy() for name in _LSTM_WEIGHTS},
         base_rates=(totals / totals.sum()).astype(np.float32),
-        perplexities=_measure_bias(prepare(corpora[0], settings.cut_off), run),
+        perplexities=np.full(len(PREPOSITIONS), np.nan, np.float32),
     )
 
 
@@ -156,16 +167,23 @@ def _fit(network: _Network, tables: Sequence[Pairs], run: Run) -> Parameters:
     held_out = network.rng.binomial(
         first.counts.astype(np.int64), network.settings.validation_share
     )
-    pairs = Pairs.joined([Pairs(first.words, first.counts - held_out), *others])
+    parts = [
+        Pairs.joined([part]) for part in (Pairs(first.words, first.counts - held_out), *others)
+    ]
     validation = Pairs.joined([Pairs(first.words, held_out.astype(float))])
-    if not (validation.counts.size and pairs.counts.size):  # too few to hold any out
-        pairs = validation = Pairs.joined(tables)
+    if not (validation.counts.size and parts[0].counts.size):  # too few to hold any out
+        parts, validation = list(tables), Pairs.joined(tables)
+    pairs = Pairs(*(np.concatenate(each) for each in zip(*map(astuple, parts), strict=True)))
+    corpus_of = np.repeat(np.arange(len(parts)), [len(part.words) for part in parts])
+    network.parameters["leanings"] = network.pretrained.new_zeros(len(others), len(PREPOSITIONS))
     visits = pairs.visits(at_least=_MIN_BATCHES * schedule.batch_size)
     mean_weight = pairs.counts.sum() / visits.sum()
 
     def backward(rows: Indices) -> None:
         counts = pairs.counts[rows] / (visits[rows, None] * mean_weight * len(rows))
-        torch.autograd.backward(cross_entropy(network.noisy_logits(pairs.words[rows]), counts))
+        leanings = torch.nn.functional.pad(network.parameters["leanings"], (0, 0, 1, 0))
+        logits = network.noisy_logits(pairs.words[rows]) + take(leanings, corpus_of[rows])
+        torch.autograd.backward(cross_entropy(logits, counts))
 
     def validation_loss(weights: Parameters) -> float:
         loss = cross_entropy(network.logits(weights, validation.words), validation.counts)
