@@ -48,6 +48,13 @@ def test_a_thing_heaped_above_the_rim_is_in_the_container(room, thing, container
     assert "in" not in room(**heap).says(thing, container, model=False)
 
 
+def test_what_stands_on_a_bathtubs_rim_is_on_it_whatever_is_usual(room):
+    tub = (0, 0, 0, 1.7, 0.8, 0.55)
+    for bottom, word in (0.55, "on"), (0.1, "in"):
+        scene = room(bathtub=tub, soap=(0.7, 0.3, bottom, 0.08, 0.05, 0.03))
+        assert scene.says("soap", "bathtub") == [word]
+
+
 def test_the_top_of_a_heap_is_in_the_bowl_too(room):
     apples = {f"apple{n}": (0, 0, 0.01 + 0.07 * n, 0.08, 0.08, 0.08) for n in range(3)}
     assert room(bowl=(0, 0, 0, 0.25, 0.25, 0.08), **apples).says("apple2", "bowl")[0] == "in"

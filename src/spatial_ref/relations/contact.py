@@ -50,7 +50,8 @@ def on_top(pairs: Pairs, share: Floats, settings: RelationSettings) -> Floats:
             ~_picture(target) | (landmark.are("surface") & (np.abs(pairs.rise) < contact / 3))
         ),
         clear_if(~(target.are("hung") & landmark.are("seat") & ~landmark.are("surface"))),
-        clear_if(~(landmark.are("open") & within), LIKELY),  # it may as well be heaped in it
+        # It may as well be heaped in it.
+        clear_if(~(landmark.are("open") & ~landmark.are("fixed") & within), LIKELY),
     )
 
 
@@ -136,6 +137,7 @@ def enclosed(pairs: Pairs, share: Floats, settings: RelationSettings) -> Floats:
         (below_rim | at_rim) & (pairs.lift > -contact) & ~pairs.involve("structure"),
         any_of(all_of(landmark.are("container")), all_of(unknown, LIKELY), all_of(among, ROUGH)),
         clear_if(below_rim, LIKELY),
+        clear_if(below_rim | ~landmark.are("fixed")),  # a bathtub's rim is wide enough to stand on
         clear_if(~flush),
         # What stands close beside a flared bowl is partly within its box.
         clear_if(~landmark.are("open") | (share > _WHOLLY) | (pairs.lift > contact / 2)),

@@ -16,6 +16,7 @@ from spatial_ref.relations.settings import RelationSettings
 
 _FURTHEST = 4.0  # errors between two boxes, beyond which neither holds the other
 _ELSEWHERE = 0.05  # 1/m; the likelihood that what holds a thing has no box
+_SLOPE = 1.7  # of the logistic curve that is closest to the normal distribution
 _LEGS = 0.3  # share of a table's or a seat's height, within which a thing is under it
 # How readily a landmark holds things in some way, beside one that is made for it.
 _SOLID = 0.1  # on top of a laptop or a mug
@@ -85,8 +86,8 @@ def _likelihoods(pairs: Pairs, across: Floats, up: Floats) -> Floats:
     # On a top, a thing has one height; in a hollow, any from the landmark's bottom to its top.
     sunk = landmark.are("floor") & (pairs.rise < 0)  # a floor's box may be thick
     above = _chance(pairs.rise * ~sunk / up)
-    on_top = 1.7 * above * (1 - above) / up * _chance((target.middle - landmark.middle) / up)
-    legs = landmark.height * landmark.are("legs") * np.float32(_LEGS)
+    on_top = _SLOPE * above * (1 - above) / up * _chance((target.middle - landmark.middle) / up)
+    legs: Floats = landmark.height * _LEGS * landmark.are("legs")
     lower = (_chance((pairs.lift - legs) / up) - above).clip(0) / (landmark.height - legs)
     lower *= target.are("known") | ~unknown  # or it may be a part, as a drawer is
     covered = _chance((landmark.top - target.top) / up)
@@ -108,5 +109,5 @@ def _likelihoods(pairs: Pairs, across: Floats, up: Floats) -> Floats:
 
 def _chance(errors: Floats) -> Floats:
     """Return about how likely it is that a measure of so many errors is truly positive."""
-    chance: Floats = 0.5 + 0.5 * np.tanh(0.85 * errors)
+    chance: Floats = 0.5 + 0.5 * np.tanh(_SLOPE / 2 * errors)
     return chance
