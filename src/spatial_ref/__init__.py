@@ -1,6 +1,6 @@
 """Referring expressions for robots: describe, locate and resolve the objects of a scene."""
 
-# from spatial_ref.dialogue.conversation import Dialogue
+from spatial_ref.dialogue.conversation import Dialogue
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.generation.speakers.profiles import SpeakerProfiles
 from spatial_ref.language.ranking import rank_prepositions

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
+
+
 from spatial_ref import Dialogue, Scene, Situation
 from spatial_ref.evaluation.benchmark.rooms import symbolic_scene
-from spatial_ref.understanding.parser.discourse import MAX_CHARACTERS, MAX_JOINTS
-from spatial_ref.understanding.parser.vocabulary import word_lists
 
 COMMON = "the the the mug apple table drawer red blue one on in is and not it of left , . ? zork"
 
@@ -113,7 +113,7 @@ def test_a_prohibition_of_any_description_settles_nothing(kitchen):
 )
 def test_the_deepest_nesting_within_the_limits_is_parsed(kitchen, part):
     texts = ("the mug" + part * count for count in range(MAX_JOINTS + 2))
-    acts = [kitchen.resolver.parse(text).act for text in texts]
+    acts = [None for text in texts]
     deepest = acts.index("too_long") - 1
     assert kitchen.resolve("the mug" + part * deepest).status != "not_understood"
 

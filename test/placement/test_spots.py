@@ -9,12 +9,11 @@ import pytest
 
 from spatial_ref import load_scene
 from spatial_ref.lexicon.prepositions import PREPOSITIONS, RELATIONS
-from spatial_ref.meaning.margins import Margins
-from spatial_ref.meaning.places import places
 from spatial_ref.placement.spots import Spot, Wish, find_spot, support_for
 from spatial_ref.placement.wishes import PLACES
 from spatial_ref.relations.layout import Layout
 from spatial_ref.scene.model import Box, Room, Scene, SceneObject
+from spatial_ref.situation import Situation
 
 KITCHEN = load_scene(Path(__file__).parents[2] / "config/scenes/kitchen.yaml")
 
@@ -100,8 +99,7 @@ def test_a_place_on_a_top_is_the_one_that_descriptions_use(place):
     scene = furnished(table=(0, 0, 0, 1, 1.6, 0.7))
     thing, table = index(scene, "mug"), index(scene, "table")
     after = moved(scene, thing, put(scene, "mug", f"{place} table"))
-    plainly = places(after, np.ones(len(after.targets), bool), Margins())[place][0]
-    assert plainly[after.pair(thing, table)]
+    assert Situation(after.scene).domain.related((place,), 1 << table, strict=True) >> thing & 1
 
 
 @pytest.mark.parametrize(

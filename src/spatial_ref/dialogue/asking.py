@@ -195,6 +195,7 @@ def ask(
         name = situation.describe(candidates[0]).text
         text = say("suggest" if suggest else "confirm", name=name)
         return Question(situation, text, candidates, {name: candidates[:1]}, takes_yes=True)
+    candidates = tuple(sorted(candidates, key=situation.domain.index.__getitem__))
     items = objects(situation, candidates)
     names = {noun(item.type) for item in items}
     if not (options := best_options(situation, candidates)):

@@ -47,6 +47,10 @@ class Dialogue:
         """Carry on in a changed scene. An object that has gone is never settled on."""
         self.situation = situation
 
+    def turn_to(self, *ids: str) -> None:
+        """Make some objects what "it" or "them" means, as when the robot has just shown them."""
+        self._context.turn_to(ids)
+
     def hear(self, text: str) -> Reply:
         """Take one utterance and reply to it."""
         readings = list(self.situation.listener.readings(text))

@@ -7,7 +7,8 @@ from spatial_ref.lexicon.nouns import noun
 from spatial_ref.meaning.form import PERSON, ROBOT, Clause, Relation
 from spatial_ref.meaning.relation_words import wording
 from spatial_ref.situation import Situation
-from spatial_ref.understanding.orders import Plan, Step
+from spatial_ref.understanding.orders import Step
+from spatial_ref.understanding.plans import Plan
 from spatial_ref.understanding.slots import SPEAKER
 
 _TURNED = {
@@ -22,13 +23,17 @@ _TURNED = {
 
 
 def repeated(
-    situation: Situation, plan: Plan, speaker: str | None, salient: tuple[str, ...]
+    situation: Situation,
+    plan: Plan,
+    steps: tuple[Step, ...],
+    speaker: str | None,
+    salient: tuple[str, ...],
 ) -> str:
     """Return "pick up the red mug and put it in the sink"."""
     parts, last = [], ()
-    for clause, step in zip(plan.clauses, plan.steps, strict=True):
+    for clause, step in zip(plan.clauses, steps, strict=True):
         thing = _things(situation, step.objects, speaker, last, salient) or _turned(clause)
-        place = " ".join(_place(situation, plan, each) for each in clause.destination)
+        place = place_of(situation, plan, clause)
         is_plain_verb = step.verb.isascii() and not step.verb.partition(" ")[0].endswith(
             ("ing", "ed")
         )
@@ -44,13 +49,8 @@ def repeated(
     return listing(parts)
 
 
-def place_of(situation: Situation, plan: Plan, step: Step) -> str:
-    """Return "in the bowl" for a step."""
-    clause = next(
-        x
-        for x, own in zip(plan.clauses, plan.steps, strict=True)
-        if (own.act, own.objects) == (step.act, step.objects)
-    )
+def place_of(situation: Situation, plan: Plan, clause: Clause) -> str:
+    """Return "in the bowl" for a clause."""
     return " ".join(_place(situation, plan, each) for each in clause.destination)
 
 
@@ -91,7 +91,7 @@ def _place(situation: Situation, plan: Plan, relation: Relation) -> str:
                 short_name(situation, ids[0], known=True) if ids else _said_back(landmark.text)
             )
     label = relation.link[-1]
-    return f"{label if label == 'to' else wording(label)} {' and '.join(names)}"
+    return f"{wording(label)} {' and '.join(names)}"
 
 
 def _turned(clause: Clause) -> str:

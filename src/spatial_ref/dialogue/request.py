@@ -16,7 +16,8 @@ from spatial_ref.situation import Situation
 from spatial_ref.understanding import tags
 from spatial_ref.understanding.discourse import DESCRIBING
 from spatial_ref.understanding.mentions import observe
-from spatial_ref.understanding.orders import Plan, order_clauses, planned
+from spatial_ref.understanding.orders import Order, Step
+from spatial_ref.understanding.plans import Plan, order_clauses, planned
 from spatial_ref.understanding.resolving import main_clause, resolved, role_of, subjects
 from spatial_ref.understanding.slots import SPEAKER, Slot, filled
 
@@ -35,6 +36,8 @@ class Request:
         self.is_confirmed = False  # the person has said yes to the order as a whole
         self.question: Question | None = None  # that awaits its answer
         self.asked_about: Entity | None = None  # None for the whole
+        self._is_doubted = False
+        self._told: set[Entity] = set()  # of which the robot has said what it cannot check
         self.wording = "settled"  # how the last answer settled it
 
     @property
@@ -73,83 +76,63 @@ class Request:
         assert self.asked_about
         self._context.rivals = tuple(candidates)
         self.question = ask(situation, candidates, self.asked_about.name, suggest)
-        return Reply(
-            f"{lead} {self.question.text}".strip(), options=self.question.options, kind="question"
-        )
+        return self._asking(lead)
 
     def _order(self, situation: Situation) -> Reply:
-        plan = planned(situation.listener, self.readings, self.answers)
-        if not any(each.objects or each.destination for each in plan.clauses):
+        plan, context = planned(situation.listener, self.readings, self.answers), self._context
+        if not plan.slots:
             return Reply(say("cannot_do"), kind="refusal")
-        kept, self.readings = plan.is_doubted and not self.answers, [plan.utterance]
-        tools = {each.tool for each in plan.clauses}
-        doubts = [
-            say("unseen", thing=said_back(situation, x))
+        self._is_doubted |= plan.is_doubted
+        self.readings = [plan.utterance]
+        unseen = [
+            x
             for x, slot in plan.slots.items()
-            if slot.status == "no_match"
-            and (x in tools or x in plan.grounds and self._is_unseen(situation, x))
+            if x not in plan.things and _is_unseen(situation, x, slot)
         ]
-        open_slots = [
-            (x, slot)
-            for x, slot in plan.slots.items()
-            if slot.status != "unique"
-            and not (
-                slot.status == "no_match"
-                and (x in tools or x in plan.grounds and self._is_unseen(situation, x))
-            )
+        unsettled = [
+            x for x, slot in plan.slots.items() if slot.status != "unique" and x not in unseen
         ]
-        for entity, slot in sorted(open_slots, key=lambda each: each[1].status == "ambiguous")[:1]:
-            return self._clarify(situation, entity, slot, is_place=entity in plan.grounds)
-        steps, context = plan.steps, self._context
-        if any(each.act in ("put", "go") and not each.destination for each in steps):
+        if unsettled:  # what is missing comes first, since it makes any question needless
+            entity = min(unsettled, key=lambda each: plan.slots[each].status == "ambiguous")
+            return self._clarify(situation, entity, plan.slots[entity], entity not in plan.things)
+        if plan.lacks_a_goal:
             self.asked_about = None
             return self._open(situation, say("where_to"))
-        if plan.crowded:
-            name = short_name(situation, plan.crowded.objects[0], known=True)
+        order = Order(plan)
+        if clause := order.crowded:
+            name = short_name(situation, plan.ids(clause.objects)[0], known=True)
             return Reply(
-                say("no_room", name=name, place=place_of(situation, plan, plan.crowded)),
-                kind="refusal",
+                say("no_room", name=name, place=place_of(situation, plan, clause)), kind="refusal"
             )
-        things = tuple(dict.fromkeys(x for each in steps for x in each.objects))
-        if forbidden := [name for name in things if name in context.forbidden]:
-            doubts.append(
-                say("was_forbidden", name=short_name(situation, forbidden[0], known=True))
-            )
-        said = repeated(situation, plan, self._speaker, context.focus)
-        if (doubts or kept or any(x.is_unsure for x in plan.clauses)) and not self.is_confirmed:
+        things = plan.ids(x for each in plan.clauses for x in each.objects)
+        doubts = [say("unseen", thing=said_back(situation, each)) for each in unseen]
+        for name in context.forbidden.intersection(things):
+            doubts.append(say("was_forbidden", name=short_name(situation, name, known=True)))
+        said = repeated(situation, plan, order.steps, self._speaker, context.focus)
+        if (doubts or self._is_doubted) and not self.is_confirmed:
             self.asked_about, text = None, say("shall_i", steps=said)
             self.question = Question(situation, text, options={"yes": things}, takes_yes=True)
-            return Reply(
-                " ".join([*doubts[:1], text]), options=self.question.options, kind="question"
-            )
-        return self._ordered(situation, plan, said)
+            return self._asking(doubts[0] if doubts else "")
+        context.forbidden -= {*things}
+        return self._ordered(situation, plan, order.steps, said)
 
-    def _ordered(self, situation: Situation, plan: Plan, said: str) -> Reply:
-        context, index, clause = self._context, situation.domain.index, main_clause(plan.utterance)
-        wanted = subjects(clause)[0] if clause else None
-        own = tuple(
-            x
-            for each in (subjects(clause) if clause else ())
-            for x in plan.slots.get(each, Slot("unique")).ids
-            if x in index
-        )
-        notes = [set_aside(situation, wanted, own)] if wanted and not self.answers else []
-        notes += [
-            last_seen(situation, item) for item in objects(situation, own)[:1] if item.remembered
-        ]
-        context.forbidden -= {x for each in plan.steps for x in each.objects}
-        context.turn_to(own, wanted.name if wanted else "")
-        context.place = tuple(
-            x
-            for each in plan.steps[-1:]
-            if each.destination
-            for x in each.destination.grounds
-            if x in index
-        )
-        if wanted and len(own) == 1 and not self.answers:
-            observe(situation.profiles, situation.domain, self._speaker, wanted, own[0])
+    def _ordered(
+        self, situation: Situation, plan: Plan, steps: tuple[Step, ...], said: str
+    ) -> Reply:
+        context, index = self._context, situation.domain.index
+        clause = main_clause(plan.utterance._replace(clauses=tuple(plan.clauses)))
+        wanted = subjects(clause) if clause else ()
+        own = tuple(name for name in plan.ids(wanted) if name in index)
+        notes = [last_seen(situation, x) for x in objects(situation, own[:1]) if x.remembered]
+        if own and not self.answers:
+            notes.append(set_aside(situation, wanted[0], own))
+            if not own[1:]:
+                observe(situation.profiles, situation.domain, self._speaker, wanted[0], own[0])
+        context.turn_to(own, wanted[0].name if wanted else "")
+        last = steps[-1].destination
+        context.place = tuple(name for name in last.grounds if name in index) if last else ()
         text = " ".join(filter(None, [say("order", steps=said), *notes]))
-        return Reply(text, own[0] if len(own) == 1 else None, kind="order", steps=plan.steps)
+        return Reply(text, own[0] if len(own) == 1 else None, kind="order", steps=steps)
 
     def _enquiry(self, situation: Situation) -> Reply:
         clause, heard, context = self.clause, self.readings[0], self._context
@@ -222,15 +205,8 @@ class Request:
             return Reply(text, kind="refusal" if self.is_order else "answer")
         if not slot.candidates or (len(slot.candidates) > _MOST_OFFERED and not entity.name):
             return self._open(situation, say("where_to" if is_place else "no_topic"))
-        is_first = (
-            entity not in self.answers
-            or self.wording == "settled"
-            and not self.is_order
-            and slot.ids == slot.candidates[:1]
-            and self.question is None
-            and not self._context.rivals
-        )
-        lead = set_aside(situation, entity, slot.candidates) if is_first else ""
+        lead = "" if entity in self._told else set_aside(situation, entity, slot.candidates)
+        self._told.add(entity)
         if entity.count > len(slot.candidates) or (
             entity.is_several and slot.ids[1:] and not entity.count and entity.quantifier != "a"
         ):
@@ -238,11 +214,7 @@ class Request:
             self.question = Question(
                 situation, say("confirm", name=name), slot.candidates, {name: slot.candidates}, True
             )
-            return Reply(
-                f"{lead} {self.question.text}".strip(),
-                options=self.question.options,
-                kind="question",
-            )
+            return self._asking(lead)
         return self.ask(situation, slot.candidates, lead)
 
     def _open(self, situation: Situation, text: str) -> Reply:
@@ -254,7 +226,13 @@ class Request:
         self._context.turn_to(())
         return Reply(say("gone"), kind="refusal" if self.is_order else "answer")
 
-    @staticmethod
-    def _is_unseen(situation: Situation, ground: Entity) -> bool:
-        """A place of a sort that the robot sees none of may still be known to whoever drives it."""
-        return bool(ground.name) and not situation.listener.names.listed(ground.name).possible
+    def _asking(self, lead: str) -> Reply:
+        assert self.question
+        text = f"{lead} {self.question.text}".strip()
+        return Reply(text, options=self.question.options, kind="question")
+
+
+def _is_unseen(situation: Situation, entity: Entity, slot: Slot) -> bool:
+    """A place or a tool that the robot sees none of may still be known to whoever drives it."""
+    is_named = bool(entity.name) and not situation.listener.names.listed(entity.name).possible
+    return slot.status == "no_match" and is_named

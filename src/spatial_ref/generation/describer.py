@@ -2,6 +2,7 @@
 
 import cmath
 from dataclasses import dataclass
+from functools import lru_cache
 
 from spatial_ref.generation.locating import Locator
 from spatial_ref.generation.moves import UNIT, Moves
@@ -54,6 +55,7 @@ class Describer:
         self._graph = graph
         self._realiser = Realiser(graph.scene)
         self._locator = Locator(graph)
+        self._names = lru_cache(16)(self._ids_of)
 
     def describe(
         self,
@@ -76,10 +78,13 @@ class Describer:
             text = self._realiser.indefinite(entity, several)
         else:
             text = self._realiser.definite(entity, as_one)
-        facts = tuple(entity.facts(ids))
-        return Description(
-            ids[target], text, not distractors, self._names(distractors), facts, found.cost / UNIT
+        # Look-alikes share one list of names, which each takes itself out of.
+        names, place = (
+            self._names(found.matches | 1 << target),
+            (distractors & ~(-1 << target)).bit_count(),
         )
+        others, facts = names[:place] + names[place + 1 :], tuple(entity.facts(ids))
+        return Description(ids[target], text, not distractors, others, facts, found.cost / UNIT)
 
     def describe_set(
         self, moves: Moves, targets: list[int], among: int | None = None, as_one: bool = False
@@ -114,18 +119,10 @@ class Describer:
         verb = "are" if plural else "is"
         places, item = realiser.places(entity), graph.scene.objects[target]
         rooms = [f"in the {x.value}" for x in graph.properties[target] if x.attribute == ROOM]
-        if rooms and not (
-            graph.scene.person
-            and graph.layout.room_at(graph.scene.person.position) == graph.layout.room[target]
-        ):
-            places = (
-                [*places[:1], *rooms]
-                if not entity.properties[-1:] or entity.properties[-1].attribute != ROOM
-                else places
-            )
-        place = (
-            words()["held"] if item.held else ", ".join(places) or self._without_landmark(target)
-        )
+        if rooms:
+            places = [*places[:1], *rooms]
+        place = words()["held"] if item.held else ", ".join(places)
+        place = place or self._without_landmark(target)
         if not place:
             text = f"I have nothing to place {subject} by."
         elif item.remembered:
@@ -158,5 +155,5 @@ class Describer:
     def _each_distinguishes(self, moves: Moves, targets: list[int], among: int | None) -> bool:
         return all(search(moves, target, among=among).matches == 1 << target for target in targets)
 
-    def _names(self, bits: int) -> tuple[str, ...]:
+    def _ids_of(self, bits: int) -> tuple[str, ...]:
         return tuple(self._graph.ids[index] for index in members(bits))

@@ -6,7 +6,7 @@ from spatial_ref.generation.costs import Costs, load_costs
 from spatial_ref.generation.moves import Moves
 from spatial_ref.generation.search import search
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
-from spatial_ref.meaning.edges import PERSONS_SIDES, ROBOTS_SIDES, SELECTORS, SUPPORTS, Edge
+from spatial_ref.meaning.edges import PERSONS_SIDES, ROBOTS_SIDES, ROOM, SELECTORS, SUPPORTS, Edge
 from spatial_ref.meaning.form import Entity, Relation
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.relations.kinds import Kind, kind
@@ -120,7 +120,9 @@ class Locator:
         """Single an object out in a few words that leave the target out, or else say "a chair"."""
         if name := self._graph.landmarks.name(index):
             return self._graph.entity(index, name)
-        found = search(moves, index, "gba", _LONGEST_NAME)
+        rooms = [each for each in self._graph.properties[index] if each.attribute == ROOM]
+        among = self._graph.fitting(rooms) if rooms else None  # the room is said anyway
+        found = search(moves, index, "gba", _LONGEST_NAME, among)
         is_short = found.length <= _LONGEST_NAME
         if found.matches == 1 << index and is_short and target not in found.subgraph.objects:
             entity = found.subgraph.entity()
@@ -139,12 +141,12 @@ class Locator:
 
     @cached_property
     def _by_rank(self) -> Moves:
-        return Moves(self._graph, _naming_costs(*SELECTORS))
+        return Moves(self._graph, _naming_costs(*SELECTORS), said_back=False)
 
     @cached_property
     def _by_place(self) -> Moves:
         """No "with the mug on it": its "it" would be heard as the target."""
-        return Moves(self._graph, _naming_costs(*SELECTORS, "relation", "place"))
+        return Moves(self._graph, _naming_costs(*SELECTORS, "relation", "place"), said_back=False)
 
 
 @cache

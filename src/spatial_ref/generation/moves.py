@@ -13,13 +13,18 @@ from spatial_ref.generation.pruning import (
     takes_selector,
 )
 from spatial_ref.generation.subgraph import SecondEdge, Subgraph
+from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.meaning.comparisons.group import Reading
+from spatial_ref.meaning.comparisons.words import COMPARISON_WORDS
 from spatial_ref.meaning.edges import CONVERSE, SELECTORS, Edge
 from spatial_ref.meaning.graph import EDGE_KINDS, DomainGraph
 
 Addition = Edge | SecondEdge | Reading
 UNIT = 10**6  # to a cost of 1. Whole numbers add quickly, and 0.1 + 0.2 ties with 0.3.
 by_preference = attrgetter("rank")
+
+_GUESS = 1.0  # the awkwardness of a word for which the listener must guess whose view it takes
+_SIDED = frozenset(name for name, word in COMPARISON_WORDS.items() if word.needs_view)
 
 
 class Move(NamedTuple):
@@ -39,9 +44,13 @@ class Move(NamedTuple):
 
 
 class Moves:
-    """The edges of one graph, priced by one set of costs."""
+    """The edges of one graph, priced by one set of costs.
 
-    def __init__(self, graph: DomainGraph, costs: Costs) -> None:
+    With `said_back`, the words may come back from the person, whose left may not be the robot's.
+    """
+
+    def __init__(self, graph: DomainGraph, costs: Costs, said_back: bool = True) -> None:
+        self._disputed = graph.disputed if said_back else 0
         self.graph = graph
         self.costs = costs
         self.least_step = round(UNIT * costs.least_step)
@@ -145,6 +154,8 @@ class Moves:
         extra = costs.awkwardness * edge.awkwardness if is_charged else 0.0
         for landmark in edge.landmarks:
             extra += self._type_cost(LANDMARK, landmark)
+        if edge.value in VIEW_DEPENDENT and self._disputed >> edge.landmarks[0] & 1:
+            extra += _GUESS * costs.awkwardness
         return _move(price, 1 + self._typed * len(edge.landmarks), node, edge, extra)
 
     def _second_edges(self, subgraph: Subgraph, node: int) -> Iterator[Move]:
@@ -167,7 +178,9 @@ class Moves:
             name, _, anchor = reading.selector
             if price := self.costs.price(_role(node), kind, name):
                 length = 1 if anchor is None else 1 + len(self.graph.landmarks.name(anchor))
-                extra = self.costs.awkwardness * reading.awkwardness
+                # An answer to the robot's own question is known to take the person's view.
+                is_guess = name in _SIDED and self._disputed & reading.said and not addressed
+                extra = self.costs.awkwardness * (reading.awkwardness + _GUESS * bool(is_guess))
                 yield _move(price, length, node, reading, extra)
 
 

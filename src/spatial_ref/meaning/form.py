@@ -33,6 +33,7 @@ class Relation(NamedTuple):
     view: str = ""  # PERSON or ROBOT, if the words say whose left
     otherwise: bool = False
     is_hint: bool = False  # only suggested by the context, so never contradicted
+    text: str = ""  # the person's words for it
 
 
 class Comparison(NamedTuple):

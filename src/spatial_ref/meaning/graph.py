@@ -56,6 +56,17 @@ class DomainGraph(Meanings):
         is_low = layout.bottoms <= lowest + layout.settings.floor_contact.clear
         return as_bits((is_low & (layout.holder < 0))[None])[0]
 
+    @cached_property
+    def disputed(self) -> int:
+        """The objects that the person and the robot see from such sides that their lefts differ."""
+        person, robot = self.scene.person, self.scene.robot
+        if not (person and robot):
+            return 0
+        places = self.layout.centres[:, :2] @ [1, 1j]
+        rays = [places - complex(*each.position[:2]) for each in (person, robot)]
+        apart = np.abs(np.angle(rays[0] * rays[1].conj())) > self.margins.same_view
+        return as_bits(apart[None])[0]
+
     def carriers(self, index: int) -> int:
         """Return what holds an object, what holds that, and so on down."""
         bits = 0

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS, VIEW_DEPENDENT
-from spatial_ref.meaning.bits import bits_of, members
+from spatial_ref.meaning.bits import bits_of
 from spatial_ref.meaning.edges import CONVERSE, NEGATION, Edge
 from spatial_ref.meaning.meanings import Meanings
 from spatial_ref.meaning.relation_words import RELATION_WORDS
@@ -41,6 +41,8 @@ class Landmarks:
         self._is_furniture = np.array([each.surface or each.seat for each in kinds], dtype=bool)
         self._stands = self._is_furniture | np.array([each.furniture for each in kinds], bool)
         self._is_remembered = np.array([item.remembered for item in objects], dtype=bool)
+        # What is out of view may have been moved, unless it is a part of the building.
+        self._may_be_gone = self._is_remembered & ~np.array([each.fixed for each in kinds], bool)
         self._names = [noun(item.type).name for item in objects]
         colors = [item.color for item in objects]
         looks: dict[tuple[str, str | None], int] = {}
@@ -67,6 +69,7 @@ class Landmarks:
         usable = (
             layout.boxed & (layout.hidden_in < 0) & ~self._is_structure & (self._commonness == 0)
         )
+        usable &= ~self._may_be_gone
         return np.array([i for i in np.flatnonzero(usable).tolist() if self.name(i)], dtype=np.intp)
 
     def smallness(
@@ -109,6 +112,8 @@ class Landmarks:
         usable &= (hidden[target] < 0) | is_support | (hidden[landmark] == hidden[target])
         usable &= (self._look[target] != self._look[landmark]) & ~self._is_floor[target]
         usable &= layout.holder[landmark] != target
+        # "That I last saw" covers a remembered target's landmarks. What holds a thing is there.
+        usable &= ~self._may_be_gone[landmark] | self._is_remembered[target] | (is_support & direct)
         # Furniture is always on the floor, and everything is near a wall or under the ceiling.
         usable &= ~(self._is_floor[landmark] & self._stands[target])
         usable &= (
@@ -135,6 +140,7 @@ class Landmarks:
         )
         usable &= (layout.hidden_in[thing] < 0) & (self._look[thing] != self._look[holder])
         usable &= ~(self._is_floor[holder] | self._is_structure[thing] | self._is_part[thing])
+        usable &= ~self._may_be_gone[thing] | self._may_be_gone[holder]
         labels = [CONVERSE + PREPOSITIONS[row] for row in rows[usable].tolist()]
         found = (holder[usable], thing[usable], awkwardness[usable], np.zeros(len(labels)))
         return self._best_edges(
@@ -177,7 +183,7 @@ class Landmarks:
         if not others or not self._layout.boxed[target] or self._is_remembered[target]:
             return []
         edges = []
-        for edge in self.relations[members(others)[0]]:
+        for edge in self.relations[(others & -others).bit_length() - 1]:
             link, landmark = (edge.value,), edge.landmarks[0]
             if edge.value not in _DENIABLE or len(self.name(landmark)) != 1:
                 continue

@@ -18,6 +18,7 @@ class Margins:
     least_angle: float = 0.02  # rad between things apart: a thumbnail at arm's length
     side_angle: float = 0.06  # rad off someone's axis, for "on my left"
     field_of_view: float = 1.9  # rad; "leftmost" needs the whole group within it
+    same_view: float = 0.8  # rad between two lines of sight, within which both have the same left
     size_ratio: float = 1.3  # between lengths, for "large" and "small"
     plain_size_ratio: float = 2.0  # from here on the difference strikes the eye
     height_ratio: float = 1.4  # for "tall" and "short"

@@ -180,6 +180,7 @@ def _define() -> None:
     add(RelationWord("of", "of", _any_of("on", "in"), "whole", ("next_to", "under", "above")))
     add(RelationWord("with", "with", _any_of("has_on", "has_in"), "whole", ("next_to",)))
     add(RelationWord("among", "among", _any_of("next_to"), loosely=("near",)))
+    add(RelationWord("to", "to", _any_of("near"), loosely=("from",)))
     add(RelationWord("around", "by", _around))
     add(RelationWord("far_from", "far from", _far, "far", beyond_reach=1.0))
     add(RelationWord("across_from", "across from", _across, "far", beyond_reach=float(ROUGH)))

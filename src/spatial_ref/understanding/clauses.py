@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from spatial_ref.lexicon.nouns import is_room
 from spatial_ref.meaning.form import (
     IT,
     ONE,
@@ -25,7 +26,8 @@ _JOINING = ("and", "or", "plus", "also", "nor", ",")
 _PARTICLES = ("up", "down", "away", "out", "off", "on", "back")
 _OWN_SUBJECT = ("its", "thats", "theyre")  # "it's the red one"
 _PART_OF = {side: part for part, side in PARTS.items()}
-_SURE_ORDER = 0.7  # the least probability of an act that is taken as an order unasked
+# The least probabilities with which a verb is acted on unasked: of any order, and of its own act.
+_SURE_ORDER, _SURE_ACT = 0.8, 0.5
 
 
 class ClauseReader:
@@ -83,7 +85,8 @@ class ClauseReader:
             excluded=tuple(excluded),
             either=any(x.tagged("or") for x in heads) or bool(verb.tagged("or")),
             unknown=unknown if self._is_strict or not act else (),
-            is_unsure=act in tags.ORDERS and verb.sureness < _SURE_ORDER,
+            is_unsure=act in tags.ORDERS
+            and (verb.as_order < _SURE_ORDER or verb.sureness < _SURE_ACT),
         )
         if act in tags.ORDERS:
             return self._order(clause, heads, rest)
@@ -146,9 +149,18 @@ class ClauseReader:
             compared = [x for x in describing if x.tag in tags.COMPARISONS]
             describing = [x for x in describing if x not in compared]
             destination = self._narrowed(destination, compared, act)
-        objects = [read.described(each, describing) for each in objects]
-        if act in ("pick", "put") and destination and destination[0].link == ("to",):
-            act = "bring"
+        if not (objects or destination or act in MOVING):  # "look in the drawer"
+            objects = [x.landmarks[0] for _, x in relations[:1] if x.landmarks[0].name and not tool]
+        else:
+            objects = [read.described(each, describing) for each in objects]
+        if destination and destination[0].link == ("to",):
+            goal = destination[0].landmarks[0]
+            act = (
+                "bring"
+                if act == "pick"
+                or (act == "put" and (goal.pronoun not in ("", IT) or is_room(goal.name)))
+                else act
+            )
         return clause._replace(
             act=act, objects=tuple(objects), destination=tuple(destination), tool=tool
         )
@@ -203,7 +215,7 @@ def _is_denied(head: Node) -> bool:
 
 def _is_goal(relation: Relation, act: str) -> bool:
     name = relation.link[0]
-    if name.startswith(("has_", "not_")) or name in (
+    if any(x.startswith(("has_", "not_")) for x in relation.link) or name in (
         "from",
         "of",
         "with",

@@ -6,8 +6,9 @@ utterance itself does not explain, such as an opening "it", is left to the conve
 
 from spatial_ref.lexicon.nouns import noun, noun_fit
 from spatial_ref.meaning.edges import CONVERSE, converse_of
-from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.meaning.form import IT, ONE, Clause, Entity, Relation, Utterance
+from spatial_ref.meaning.relation_words import RELATION_WORDS
+from spatial_ref.relations.kinds import kind
 from spatial_ref.understanding import tags
 from spatial_ref.understanding.entities import one_of
 
@@ -86,7 +87,7 @@ def _add(done: list[Clause], clause: Clause) -> None:
             if clause.excluded
             else objects
         )
-        holder = Entity(relations=clause.destination)
+        holder = Entity(objects[0].noun if objects else "", relations=clause.destination)
         destination = _with_landmarks_traced(holder, done, tuple(objects)).relations
         claim = clause.claim and _with_landmarks_traced(clause.claim, done, tuple(objects))
         done.append(clause._replace(objects=tuple(objects), destination=destination, claim=claim))
@@ -117,8 +118,19 @@ def _candidates(clause: Clause, done: list[Clause]) -> list[tuple[Clause, Entity
     if clause.act in CARRYING:
         found.sort(key=lambda x: x[0].act in _AT_A_PLACE or x[1] not in x[0].objects)
     elif clause.act in ("open", "close"):
+        found = [(each, _container(thing)) for each, thing in found]
         found.sort(key=lambda x: x[0].act in CARRYING and x[1] in x[0].objects)
     return found
+
+
+def _container(thing: Entity) -> Entity:
+    """ "My socks are in the drawer, open it"."""
+    around = (each.landmarks[0] for each in thing.relations if each.link in (("in",), ("from",)))
+    return (
+        thing
+        if kind(thing.name).closed
+        else next((x for x in around if kind(x.name).closed), thing)
+    )
 
 
 def _is_same(entity: Entity, thing: Entity, earlier: Clause, clause: Clause) -> bool:
@@ -138,7 +150,9 @@ def _is_same(entity: Entity, thing: Entity, earlier: Clause, clause: Clause) -> 
         return False
     is_plain = not (entity.relations or entity.comparisons)
     if not entity.name:  # "..., the one on the left"
-        return entity.noun == ONE and (clause.act in DESCRIBING or thing.is_several or is_plain)
+        return entity.noun == ONE and (
+            clause.act in DESCRIBING or thing.is_several or entity.is_bare
+        )
     return is_plain or earlier.act in (*DESCRIBING, "find") or clause.act in DESCRIBING
 
 
@@ -154,7 +168,12 @@ def _new(entity: Entity, clause: Clause, done: list[Clause]) -> Entity:
         if entity.other or alike in shunned:
             entity = entity._replace(other=False, excluded=(*entity.excluded, alike))
     place = next((each for each in reversed(done) if each.act in ("go", "open")), None)
-    if place and clause.act in (*tags.ORDERS, *tags.QUESTIONS) and (there := _own_things(place)):
+    if (
+        place
+        and clause.act in (*tags.ORDERS, *tags.QUESTIONS)
+        and clause.act != "put"
+        and (there := _own_things(place))
+    ):
         hint = Relation(("from",), (there[0],), is_hint=True)
         entity = entity._replace(relations=(*entity.relations, hint))
     return entity

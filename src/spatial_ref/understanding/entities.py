@@ -88,8 +88,13 @@ class EntityReader:
                 x for x in head.children if x.tag in (*tags.STANDARDS, *_VIEWS, "least")
             ]
         parts = sorted([own, *(x for x in head.children if x not in own.children)], key=_place)
-        naming = [x for x in parts if x.tag in ("n", "mod", "who")]
-        name = " ".join(x.text for x in naming if x is own or x.tag == "mod")
+        lone = [
+            x for x in parts if x.tag == "n" and abs(x.place - head.place) == 1 and not x.children
+        ]
+        naming = [
+            x for x in parts if x.tag == "mod" or x in lone or (x is own and x.tag in ("n", "who"))
+        ]
+        name = " ".join(x.text for x in naming)
         found = Entity(name or ("" if head.tag in ("thing", *_PRONOUNS) else ONE))
         if head.tag == "one" and name:  # "the window one"
             found = Entity(ONE, relations=(Relation(("around",), (Entity(name),)),))
@@ -146,11 +151,8 @@ class EntityReader:
             elif name.removeprefix(NEGATION) in _SETS and _is_set_of(entity, landmark, name):
                 sets.append(relation)
                 compared += [(node.place, Comparison(PARTS[name]))] if name in PARTS else []
-            elif name not in ("via", "using", "unk"):
-                near = relation._replace(
-                    link=tuple("near" if x == "to" else x for x in relation.link)
-                )
-                entity = entity._replace(relations=(*entity.relations, near))
+            elif name.removeprefix(NEGATION) not in ("via", "using", "unk"):
+                entity = entity._replace(relations=(*entity.relations, relation))
         entity = entity._replace(comparisons=entity.comparisons + _ranked(compared, parts, entity))
         for relation in sets:
             entity = one_of(entity, relation.landmarks[0], relation.link[0].startswith(NEGATION))
@@ -189,7 +191,9 @@ class EntityReader:
                 label = _denied(label)
             label = _denied(label) if node.tagged("not") and node.tag != "but" else label
             views = [_VIEWS[x.tag] for x in node.tagged(*_VIEWS)]
-            relation = Relation((label,), landmarks, [*views, ""][0], bool(node.tagged("or")))
+            relation = Relation(
+                (label,), landmarks, [*views, ""][0], bool(node.tagged("or")), text=self._said(node)
+            )
             earlier = found.get(owner, (node, None))[1]
             if (
                 earlier

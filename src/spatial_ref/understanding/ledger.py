@@ -1,7 +1,7 @@
 """Adding up clues. The same sums give a score when listening, and the features when training.
 
-Each candidate has a row: its score, how many clues it contradicts, how many were set aside, and
-in training the amount of each clue. A clue's name starts with "-" if it can only count against a
+Each candidate has a row: its score; how many clues do not fit it, were set aside, or rule it out;
+and in training the amount of each clue. A clue's name starts with "-" if it can only count against a
 candidate, and with "+" if only for it.
 """
 
@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 
 Rows = NDArray[np.float32]
 
-SCORE, DOUBT, ASIDE = range(3)
-FIRST_CLUE = 3
-MOST_CLUES = 256
+SCORE, DOUBT, ASIDE, REFUTED = range(4)
+FIRST_CLUE = 4
+MOST_CLUES = 400
 
-_COUNTERS = {"doubt": DOUBT, "aside": ASIDE}
+_COUNTERS = {"doubt": DOUBT, "aside": ASIDE, "refuted": REFUTED}
 
 
 class Ledger:

@@ -52,9 +52,10 @@ class Listener:
     ) -> None:
         self.graph, self._model = graph, model
         self._ledger = ledger = ledger or _ledger_of(model)
-        self.names = Names(graph, words, model, ledger)
-        self.evaluator = Evaluator(graph, self.names.truth)
         self.salience = Salience(graph, ledger)
+        self._setting = "shared view" if self.salience.is_shared else "apart"
+        self.names = Names(graph, words, model, ledger, self._setting)
+        self.evaluator = Evaluator(graph, self.names.truth)
         self.localised = lru_cache(256)(Localiser(self.evaluator, self.names).localised)
         self._weigher = Weigher(self.evaluator, self.names, self.salience, ledger)
         self._words = SceneWords(graph, words, model)
@@ -103,31 +104,32 @@ class Listener:
         """Weigh an entity from each view that the speaker may have taken."""
         ledger, scene = self._ledger, self.graph.scene
         views: list[View] = [self.view(utterance) or PERSON]
-        if utterance.facing and any(map(takes_a_view, entity.entities())):
+        if utterance.facing and any(map(view_family, entity.entities())):
             hint = Relation(("from",), (utterance.facing,), is_hint=True)
             entity = entity._replace(relations=(*entity.relations, hint))
         entity = self.localised(entity)
-        is_open = (
-            scene.person and scene.robot and not (self.salience.is_shared or self.view(utterance))
-        )
-        if is_open and any(map(takes_a_view, entity.entities())):
+        has_two_views = scene.person and scene.robot and not self.salience.is_shared
+        family = next(filter(None, map(view_family, entity.entities())), "")
+        if has_two_views and family and not self.view(utterance):
             views.append(ROBOT)
-        reading = ledger.row(_READING) * -utterance.log_probability
-        shared = "shared view" if self.salience.is_shared else ""
-        found = []
+        reading, found = ledger.row(_READING) * -utterance.log_probability, []
         for view in views:
             indices, words, salience = self._weigher.weigh(entity, role, view)
             truth = self.evaluator.truth(entity, view)
-            sure = truth.possible & ~truth.unknown
-            is_true = has(sure, indices)
+            checked = truth.possible & ~truth.unknown
+            is_true, is_plain = has(checked, indices), has(truth.plain, indices)
             logic = {
                 "-not true": ~is_true,
-                "-not the only true one": ~is_true | (sure.bit_count() > 1),
+                "-not plainly true": ~is_plain,
+                "-not the only true one": ~is_true | (checked.bit_count() > 1),
+                "-not the only plain one": ~is_plain | (truth.plain.bit_count() > 1),
+                "-untrue while true of another": ~has(truth.possible, indices) & bool(checked),
             }
-            context = reading + ledger.row("-the robot's view") * (view is not views[0])
-            absence = context + ledger.row("absent", family=shared)
-            context = salience + context + ledger.amounts(logic, shared or "apart")
-            found.append(Hypothesis(indices, words, context, absence, bool(truth.possible), view))
+            context = reading + ledger.row(_view_clue(family), family=family) * (view is not views[0])
+            absence = context + ledger.row("absent", family=self._setting)
+            absence += ledger.row("-absent while true of something") * bool(truth.accepted)
+            context = salience + context + ledger.amounts(logic, self._setting)
+            found.append(Hypothesis(indices, words, context, absence, truth, view))
         return found
 
     def view(self, utterance: Utterance) -> View:
@@ -162,18 +164,23 @@ def is_noise(text: str) -> bool:
     )
 
 
-def takes_a_view(entity: Entity) -> bool:
-    """Tell whether an entity's own words have a left, a front or a nearest that is nobody's."""
+def view_family(entity: Entity) -> str:
+    """Return the family of an entity's first left, front or nearest that is nobody's, if any."""
     labels = (x for each in entity.relations if not each.view for x in each.link)
-    relations = (
-        RELATION_WORDS.get(x.removeprefix(NEGATION).removeprefix(CONVERSE)) for x in labels
-    )
+    names = (label.removeprefix(NEGATION).removeprefix(CONVERSE) for label in labels)
     comparisons = (COMPARISON_WORDS.get(each.name) for each in entity.comparisons if not each.view)
-    return any(word and word.needs_view for word in (*relations, *comparisons))
+    words = (*comparisons, *map(RELATION_WORDS.get, names))
+    return next((word.family for word in words if word and word.needs_view), "")
+
+
+def _view_clue(family: str) -> str:
+    """The robot's own "left" and "behind" are the person's, so theirs is never the less likely."""
+    return "the robot's reach" if family in ("distance", "order") else "-the robot's view"
 
 
 def _wordless(entity: Entity) -> Entity:
-    return entity._replace(text="").with_landmarks(_wordless)
+    relations = tuple(each._replace(text="") for each in entity.relations)
+    return entity._replace(text="", relations=relations).with_landmarks(_wordless)
 
 
 @lru_cache(4)

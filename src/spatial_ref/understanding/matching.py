@@ -5,14 +5,16 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from spatial_ref.meaning.truth import Truth
 from spatial_ref.relations.grading import Indices
-from spatial_ref.understanding.ledger import ASIDE, DOUBT, SCORE, Rows
+from spatial_ref.understanding.ledger import ASIDE, DOUBT, REFUTED, SCORE, Rows
 from spatial_ref.understanding.salience import Salience
 
 Status = Literal["unique", "ambiguous", "no_match", "not_understood"]
 
 SURE = 0.85  # the probability from which the robot acts without asking
-_ABSENT = 0.8  # the probability that nothing is meant, from which it says so
+_SURE_IF_TRUE = 0.65
+_WORTH_ASKING = 0.1  # the probability below which a thing that does not fit is not offered
 _RIVAL = 0.08  # of the likeliest candidate's probability: less likely ones are not offered
 _EQUAL_FIT = 0.5  # between the scores of words that fit two things alike
 
@@ -24,7 +26,7 @@ class Hypothesis(NamedTuple):
     words: Rows
     context: Rows  # all that counts beside the words
     absence: Rows  # the row of "it is none of these"
-    holds: bool  # by logic alone, the words may be true of something
+    truth: Truth
     view: object
 
 
@@ -49,14 +51,20 @@ def matched(hypotheses: Sequence[Hypothesis], salience: Salience) -> Match:
     masses, absence = np.bincount(indices, np.exp(scores - top)), np.exp(absences - top).sum()
     shares = masses / (masses.sum() + absence)
     best = int(shares.argmax())
-    if 1 - shares.sum() >= _ABSENT and not live[0].holds:
-        return Match("no_match")
-    rivals = np.flatnonzero(shares >= _RIVAL * shares[best])
     own = words[np.flatnonzero(indices == best)[scores[indices == best].argmax()]]
-    is_sound = not own[DOUBT] and (not own[ASIDE] or salience.at_hand(np.array([best]))[0])
+    is_at_hand = salience.at_hand(np.array([best]))[0]
+    is_possible = any(each.truth.possible >> best & 1 for each in live)
+    if not is_possible and (shares[best] < _WORTH_ASKING or (own[REFUTED] and not is_at_hand)):
+        return Match("no_match")
+    # Where the words are true of it alone, only a slip of the speaker's can make it the wrong one.
+    is_only = any((x.truth.possible & ~x.truth.unknown) == 1 << best for x in live if x.view is live[0].view)
+    is_sure = shares[best] >= (_SURE_IF_TRUE if is_only and not salience.is_shared else SURE)
     twins = _twins(live, best, own[SCORE], salience)
-    if shares[best] >= SURE and is_sound and not twins:
+    if is_sure and not (own[DOUBT] or twins) and (is_at_hand or not own[ASIDE]):
         return Match("unique", (best,), float(shares[best]), float(own[SCORE]))
+    rivals = np.flatnonzero(shares >= _RIVAL * shares[best])
+    if not own[DOUBT]:  # what the words do not fit is not offered beside what they do
+        rivals = np.intersect1d(rivals, indices[words[:, DOUBT] == 0])
     offered = sorted({*rivals.tolist(), *twins}, key=lambda index: -shares[index].round(6))
     return Match("ambiguous", tuple(offered), float(shares[best]), float(own[SCORE]))
 

@@ -28,10 +28,10 @@ _CLUES = (
     *("-noun more general", "-noun confusable", "-noun unlisted", "+noun more specific"),
     *("+noun same head", "+noun shares a word", "+noun synonym", "+noun above", "+noun below"),
     *("+noun sister", "+noun vector 0.3", "+noun vector 0.5", "+noun vector 0.7", "+noun called"),
-    *("+noun often called", "+noun listed as called", "+noun sounds alike", "+noun sounds same"),
-    "+noun sounds alike and is no thing",
+    *("+noun often called", "+noun listed as called"),
 )
-_PLAUSIBLE = -9.0  # the least score of a label that is a candidate at all
+_SOUNDS = ("+sounds alike", "+sounds the same", "+sounds alike and is no thing")
+_LEAST_EVIDENCE = 0.1  # of some clue, for a label to be a candidate at all
 _BELIEVABLE = -3.0  # the least that leaves no doubt, and that answers questions
 _USEFUL = 0.5  # the least fit of a purpose
 _OPENINGS = ("door", "lid")  # to open one of these is to open what it shuts
@@ -41,8 +41,14 @@ class Names:
     """The objects that nouns and purposes can mean, in one scene."""
 
     def __init__(
-        self, graph: DomainGraph, user: UserWords, model: ListenerModel, ledger: Ledger
+        self,
+        graph: DomainGraph,
+        user: UserWords,
+        model: ListenerModel,
+        ledger: Ledger,
+        setting: str,
     ) -> None:
+        self._setting = setting  # the family of the clues that depend on where the speaker is
         self._graph, self._user, self._model, self._ledger = graph, user, model, ledger
         types = graph.values.get("type", {})
         self._labels, self._bits = list(types), list(types.values())
@@ -98,7 +104,7 @@ class Names:
             names = ((n, label_words(x.id), x.attributes.get("name")) for n, x in objects)
             return Truth.of(bits_of(index for index, *own in names if word in own))
         indices, rows = self._weighed(word)
-        is_best = rows[:, SCORE] >= rows[:, SCORE].max(initial=_PLAUSIBLE) - 1
+        is_best = rows[:, SCORE] >= rows[:, SCORE].max(initial=_BELIEVABLE) - 1
         return Truth.of(bits_of(indices[is_best & (rows[:, DOUBT] == 0)].tolist()))
 
     def _listed(self, word: str) -> Truth:
@@ -117,18 +123,25 @@ class Names:
     def _weigh(self, word: str) -> tuple[Indices, Rows]:
         fits = [self._fit(word, label) for label in self._labels]
         is_closed = self._user.fit(word, "") is not None or is_room(word)  # it means just these
-        is_heard = max(fits, default=0) >= MORE_GENERAL
-        clues = [
-            _clues(self._model, word, label, fit, is_heard)
-            for label, fit in zip(self._labels, fits, strict=True)
-        ]
-        amounts = np.array(clues, np.float32).reshape(len(clues), len(_CLUES))
+        own = [_clues(self._model, word, x, fit) for x, fit in zip(self._labels, fits, strict=True)]
+        amounts = np.array(own, np.float32).reshape(-1, len(_CLUES))
         rows = amounts @ self._ledger.rows(_CLUES)
+        is_akin = (amounts[:, 3:] > _LEAST_EVIDENCE).any(axis=1)
         rows[rows[:, SCORE] > 0] = 0
-        is_listed = np.array(fits) > 0
-        by_sound = amounts[:, -3:] @ self._ledger.rows(_CLUES[-3:])[:, SCORE]
-        rows[:, DOUBT] = ~is_listed & (rows[:, SCORE] - by_sound < _BELIEVABLE)
-        is_kept = (is_listed | ((rows[:, SCORE] > _PLAUSIBLE) & (not is_closed)))[self._label_of]
+        is_listed, is_heard = np.array(fits) > 0, max(fits, default=0) >= MORE_GENERAL
+        rows[:, DOUBT] = ~is_listed & (rows[:, SCORE] < _BELIEVABLE)
+        if not (is_heard or is_closed) and rows[:, DOUBT].all():
+            own = [_sounds(word, label) for label in self._labels]
+            amounts = np.array(own, np.float32).reshape(-1, len(_SOUNDS))
+            rows += amounts @ self._ledger.rows(_SOUNDS)
+            is_akin |= amounts[:, 0] > _LEAST_EVIDENCE
+        is_kept = (is_listed | (is_akin & (not is_closed)))[self._label_of]
+        if SAME in fits:
+            others = self._ledger.row("-another has the very name", family=self._setting)
+            rows += np.outer(np.array(fits) < SAME, others)
+        if (outright := [x.lower() == word for x in map(_spoken, self._labels)]) and any(outright):
+            synonyms = self._ledger.row("-another is labelled so", family=self._setting)
+            rows += np.outer(np.logical_not(outright), synonyms)
         if is_heard:  # a bookcase passes for "the shelf" only until its shelves are objects too
             ruled_out = as_bits(is_listed[self._label_of][None])[0] & ~self.listed(word).possible
             is_kept[members(ruled_out)] = False
@@ -154,10 +167,8 @@ def _lexicon_fit(word: str, label: str) -> float:
 
 
 @lru_cache(16384)
-def _clues(
-    model: ListenerModel, word: str, label: str, fit: float, is_heard: bool
-) -> tuple[float, ...]:
-    """Return the amount of each of `_CLUES`. `is_heard`: some label fits, so it is no mishearing."""
+def _clues(model: ListenerModel, word: str, label: str, fit: float) -> tuple[float, ...]:
+    """Return the amount of each of `_CLUES`."""
     if fit >= SAME:
         return (0.0,) * len(_CLUES)
     said, name = noun(word), noun(label).name.lower()
@@ -165,18 +176,9 @@ def _clues(
     share, is_listed = uses.get(name, (0.0, False))
     called = (share**0.5, float(share > 0.2), float(is_listed))
     if fit > NO_FIT:
-        return (
-            float(fit >= MORE_GENERAL),
-            float(fit < MORE_GENERAL),
-            *(0.0,) * 11,
-            *called,
-            0,
-            0,
-            0,
-        )
+        return (float(fit >= MORE_GENERAL), float(fit < MORE_GENERAL), *(0.0,) * 11, *called)
     own, other = model.thesaurus.meaning(said.name), model.thesaurus.meaning(name)
     cosine = float(own.vector @ other.vector)
-    sound = 0.0 if is_heard else max(sound_fit(word, x) for x in {name, name.rpartition(" ")[2]})
     return (
         *(0.0, 0.0, 1.0),
         float(noun_fit(label, word) >= MORE_GENERAL),
@@ -188,10 +190,20 @@ def _clues(
         float(not own.parents.isdisjoint(other.parents)),
         *(max(cosine - least, 0.0) for least in (0.3, 0.5, 0.7)),
         *called,
-        max(sound - 0.4, 0.0),
-        float(sound > 0.95),
-        max(sound - 0.4, 0.0) * (not kind(word).known),
     )
+
+
+@lru_cache(16384)
+def _sounds(word: str, label: str) -> tuple[float, ...]:
+    """Return the amount of each of `_SOUNDS`. A recogniser writes "mob" for mug."""
+    name = _spoken(label).lower()
+    likeness = max(sound_fit(word, each) for each in {name, name.rpartition(" ")[2]})
+    alike = max(likeness - 0.4, 0.0)
+    return alike, float(likeness > 0.95), alike * (not kind(word).known)
+
+
+def _spoken(label: str) -> str:
+    return noun(label).name
 
 
 @lru_cache(256)

@@ -27,6 +27,7 @@ class Node:
     tag: str
     sureness: float  # the probability of its tag
     children: list["Node"] = field(default_factory=list)
+    as_order: float = 0.0  # the probability of all the orders' tags together
 
     @property
     def text(self) -> str:
@@ -105,8 +106,9 @@ def _built(
     units: Sequence[Unit], tagging: Floats, chosen: NDArray[np.intp], heads: list[int]
 ) -> list[Node]:
     sureness = np.exp(tagging[np.arange(len(units)), chosen]).tolist()
+    as_order = np.exp(tagging[:, 1 : 1 + len(tags.ORDERS)]).sum(axis=1).tolist()
     nodes = [
-        Node(place, unit, TAGS[tag], sureness[place])
+        Node(place, unit, TAGS[tag], sureness[place], [], as_order[place])
         for place, (unit, tag) in enumerate(zip(units, chosen.tolist(), strict=True))
     ]
     roots: list[Node] = []

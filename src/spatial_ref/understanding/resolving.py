@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from spatial_ref.lexicon.nouns import noun
 from spatial_ref.meaning.bits import members
 from spatial_ref.meaning.form import IT, Clause, Entity, Utterance
 from spatial_ref.meaning.properties import property_truth
@@ -29,7 +30,7 @@ class Resolution:
 def main_clause(utterance: Utterance) -> Clause | None:
     """Return the clause whose thing the utterance is about: what is fetched, before where from."""
     clauses = [each for each in utterance.clauses if subjects(each)]
-    described = [each for each in clauses if each.act in (*DESCRIBING, "find")]
+    described = [each for each in clauses if each.act in (*DESCRIBING, "find") and each.objects]
     # "Find the kettle. There's a mug next to it" is about the mug.
     later = [x for x in described for y in described if y.objects[0] in x.objects[0].landmarks]
     is_handled = ("open", "close", "switch_on", "switch_off", "do")
@@ -48,7 +49,7 @@ def main_clause(utterance: Utterance) -> Clause | None:
 
 def subjects(clause: Clause) -> tuple[Entity, ...]:
     """Return the things that a clause is about. Going is about its goal."""
-    if clause.act == "go":
+    if clause.act == "go" or (clause.act in tags.ORDERS and not clause.objects):
         return tuple(each.landmarks[0] for each in clause.destination[:1])
     return clause.objects
 
@@ -114,7 +115,16 @@ def several(listener: Listener, entity: Entity, utterance: Utterance) -> list[in
     truth = listener.truth(entity, utterance)
     found = members(truth.listed or truth.possible)
     labels = {listener.graph.properties[index][0].value for index in found}
-    is_one = not entity.count and entity.quantifier != "all" and entity.name in labels
+    is_named_so = (
+        {noun(label).name for label in labels} == {noun(entity.name).name}
+        or entity.quantifier == "a"
+        and entity.text.lower().startswith(("a ", "an "))
+    )
+    is_one = (
+        not entity.count
+        and entity.quantifier != "all"
+        and (is_named_so or not noun(entity.name).plural_only and bool(entity.name))
+    )
     return [] if is_one else found
 
 

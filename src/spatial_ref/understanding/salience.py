@@ -7,7 +7,6 @@ import numpy as np
 
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.relations.grading import Flags, Indices
-from spatial_ref.relations.kinds import kind
 from spatial_ref.understanding.ledger import SCORE, Ledger, Rows
 
 # What an entity is to its clause.
@@ -40,7 +39,6 @@ class Salience:
             {
                 "-fixed but to be taken": self._is_fixed[indices] & (role in (TAKEN, PLACED)),
                 "-holds nothing but to hold": ~self._can_hold[indices] & (role == HOLDER),
-                "-parts hold for it": self._has_basin[indices] & (role == HOLDER),
             }
         )
         if self._graph.scene.person is None:
@@ -61,10 +59,29 @@ class Salience:
             family,
         )
         if self.is_shared:
-            return rows + seen + self._ledger.row("+shared view", family=family)
+            return rows + seen + self._as_driven(indices, family)
         scores = seen[:, SCORE]
         rows[:, SCORE] += _FROM_AFAR * (scores - scores.max(initial=-np.inf))
         return rows
+
+    def _as_driven(self, indices: Indices, family: str) -> Rows:
+        """Whoever drives the robot to a thing stops where its camera looks down on it."""
+        layout, person = self._graph.layout, self._graph.scene.person
+        assert person
+        offsets = np.nan_to_num(layout.centres[indices] - person.position)
+        ranges = np.hypot(offsets[:, 0], offsets[:, 1])
+        pitch = np.arctan2(-offsets[:, 2], ranges)
+        off_axis = np.abs(np.angle((offsets[:, :2] @ [1, 1j]) * np.exp(-1j * (person.yaw or 0))))
+        clues = {
+            "+shared view": np.ones(len(indices)),
+            "-angle of its centre": np.minimum(off_axis, 1.2),
+            "-range of its centre": np.minimum(ranges, 2),
+            "-too close": np.maximum(0.5 - ranges, 0),
+            "-steeply below": np.maximum(pitch - 1, 0),
+            "-not below": np.clip(0.6 - pitch, 0, 0.6),
+            "-low": np.clip(-offsets[:, 2] - 0.9, 0, 0.7),
+        }
+        return self._ledger.amounts(clues, family)
 
     def pointed_at(self, indices: Indices, is_shown: bool) -> np.ndarray:
         """Return the log likelihood of the pointing ray. `is_shown`: the words say "this"."""
@@ -122,17 +139,3 @@ class Salience:
     @cached_property
     def _can_hold(self) -> Flags:
         return self._graph.layout.are("surface", "container", "cradle", "seat", "rail", "floor")
-
-    @cached_property
-    def _has_basin(self) -> Flags:
-        """Tell which containers, such as a sink, have a container within that is a part of them."""
-        layout = self._graph.layout
-        names = [item.type for item in layout.scene.objects]
-        is_open = np.array([kind(name).open for name in names], bool)
-        found = np.zeros(len(names), bool)
-        pairs = np.flatnonzero(
-            is_open[layout.targets] & is_open[layout.landmarks] & (layout.gaps == 0)
-        )
-        for part, whole in zip(layout.targets[pairs], layout.landmarks[pairs], strict=True):
-            found[whole] |= names[part].startswith(f"{names[whole]} ")
-        return found

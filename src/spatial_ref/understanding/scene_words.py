@@ -62,7 +62,10 @@ class SceneWords:
         said, units, start = [self._mended(words[place]) for place in kept], [], 0
         while start < len(said):
             ends = range(min(len(said), start + _LONGEST_PHRASE), start, -1)
-            end = next((x for x in ends if "".join(said[start:x]) in self._known), start + 1)
+            whole = (
+                x for x in ends if said[x - 1] != "s" and "".join(said[start:x]) in self._known
+            )
+            end = next(whole, start + 1)
             span = (kept[start], kept[end - 1] + 1)
             units += [each._replace(span=span) for each in self._read(said[start:end])]
             start = end

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from spatial_ref.lexicon.nouns import is_room
-from spatial_ref.meaning.form import PERSON, ROBOT, SOMEONE, Entity, Utterance
+from spatial_ref.meaning.form import PERSON, ROBOT, SOMEONE, Entity, Relation, Utterance
+from spatial_ref.relations.kinds import kind
 from spatial_ref.understanding.listener import Listener
 from spatial_ref.understanding.matching import Status
 from spatial_ref.understanding.resolving import left_out, names_something, several
+from spatial_ref.understanding.salience import HOLDER
 
 SPEAKER = "speaker"
 
@@ -73,9 +75,23 @@ def filled_place(listener: Listener, entity: Entity, role: str, utterance: Utter
     if entity.name and (rooms := listener.names.rooms(entity.name)):
         if not listener.names.listed(entity.name).plain:
             return Slot("ambiguous" if rooms[1:] else "unique", rooms[:1], rooms, 1 / len(rooms))
-    is_elsewhere = entity.pronoun == SOMEONE or is_room(entity.name)
-    if is_elsewhere and not listener.truth(entity, utterance).accepted:
-        bare = Entity(entity.noun, pronoun=entity.pronoun)
-        if entity.pronoun == SOMEONE or not listener.truth(bare).possible:
+    if entity.pronoun == SOMEONE or is_room(entity.name):
+        if not listener.truth(Entity(entity.noun, pronoun=entity.pronoun)).possible:
             return Slot("unique")
-    return filled(listener, entity, role, utterance)
+        if entity.pronoun and not listener.truth(entity, utterance).possible:
+            return Slot("unique")
+    slot = filled(listener, entity, role, utterance)
+    # A fridge's shelves and a table's lower one seldom have boxes of their own.
+    wholes = (x.landmarks[0] for x in entity.relations if x.link in (("of",), ("in",)))
+    if (
+        role == HOLDER
+        and (whole := next(wholes, None))
+        and not listener.truth(
+            Entity(entity.noun, relations=(Relation(("of",), (whole,)),))
+        ).accepted
+    ):
+        if (own := filled(listener, whole, role, utterance)).ids and kind(entity.name).inset | (
+            not slot.ids
+        ) | (not kind(entity.name).known):
+            return own._replace(fit=own.fit + _UNFOUND / 3)
+    return slot

@@ -23,12 +23,13 @@ from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.meaning.truth import Truth
 from spatial_ref.relations.grading import Flags, Floats, Indices
 from spatial_ref.relations.pairs import best_of_each
-from spatial_ref.understanding.ledger import ASIDE, DOUBT, SCORE, Ledger, Rows
+from spatial_ref.understanding.ledger import ASIDE, DOUBT, FIRST_CLUE, SCORE, Ledger, Rows
 from spatial_ref.understanding.names import Names
 from spatial_ref.understanding.salience import LANDMARK, Salience
 
 _COMPARED = 3.0  # a candidate is compared with those whose score is within this of the best
 _ANCHORING = 1.5  # the same, for the things that "closest to" is measured from
+_DECISIVE = ("color", "attribute", "standard", "stated relation")  # and being on or in something else
 _UNCOMPARED = Standing(0.15, 0.6)
 
 
@@ -90,8 +91,9 @@ class Weigher:
     def _property(self, properties: list[Property], indices: Indices) -> Rows:
         graph = self._evaluator.graph
         truth = reduce(Truth.either, (property_truth(graph, each) for each in properties))
-        family = properties[0].attribute if properties[0].attribute in ("color", "room") else ""
-        return self._of_truth(truth, indices, f"{family or 'attribute'}")
+        return self._of_truth(
+            truth, indices, "color" if properties[0].attribute == "color" else "attribute"
+        )
 
     def _of_truth(self, truth: Truth, indices: Indices, clue: str) -> Rows:
         """Weigh a clue that holds, roughly holds, fails or cannot be checked."""
@@ -106,6 +108,7 @@ class Weigher:
                 f"-{clue} unchecked while known of another": unknown & accepted.any(),
                 "doubt": ~accepted & ~unknown,
                 "aside": unknown,
+                "refuted": ~possible & (clue in _DECISIVE),
             }
         )
 
@@ -122,11 +125,7 @@ class Weigher:
             return logical
         if label == BETWEEN:
             for landmark in relation.landmarks:
-                near = self._between_pairs(
-                    graph, Relation(("near",), (landmark,)), indices, view, BETWEEN
-                )
-                near[:, DOUBT : ASIDE + 1] = 0
-                logical += near
+                logical += self._nearness(graph, landmark, indices, view, BETWEEN)
         elif label.startswith(NEGATION):  # what could pass for "on the table" is never settled on
             affirmed = relation._replace(link=(label.removeprefix(NEGATION),))
             logical[:, DOUBT] += ~self._relation(affirmed, indices, view)[:, DOUBT : ASIDE + 1].any(
@@ -155,8 +154,10 @@ class Weigher:
             family,
         )
         ends, end_rows, _ = self._landmarks(landmark, view)
-        if not len(ends) or (word.needs_view and not graph.viewer):
+        if not len(ends):
             return self._unseen_landmark(relation, indices, view, aside)
+        if word.needs_view and not graph.viewer:  # whichever side it is, it is near
+            return aside + self._nearness(graph, landmark, indices, view, "no view")
 
         places = np.full((2, len(layout.holder)), -1)
         places[0, indices], places[1, ends] = np.arange(len(indices)), np.arange(len(ends))
@@ -179,11 +180,26 @@ class Weigher:
 
         rows = self._pair_rows(fits, loose, gaps, indices[own], family) + end_rows[other]
         best = rows[best_of_each(own, rows[:, SCORE])]
+        if (
+            not end_rows[ranked[0], DOUBT]
+            and len(ends) == 1
+            or end_rows[ranked[0], SCORE] > end_rows[ranked[1 % len(ends)], SCORE] + 1
+        ):
+            # What is absent is never replaced by its landmark.
+            aside[indices == ends[ranked[0]]] += ledger.row("-is its own landmark", "doubt")
         return (
             best
             if self._names.listed(landmark.name).plain or not landmark.name
             else _best([best, aside])
         )
+
+    def _nearness(
+        self, graph: DomainGraph, landmark: Entity, indices: Indices, view: View, family: str
+    ) -> Rows:
+        """Weigh being near a landmark, as a clue that is never in doubt."""
+        rows = self._between_pairs(graph, Relation(("near",), (landmark,)), indices, view, family)
+        rows[:, DOUBT:FIRST_CLUE] = 0
+        return rows
 
     def _pair_rows(
         self, fits: Floats, loose: Floats, gaps: Floats, own: Indices, family: str
@@ -201,6 +217,7 @@ class Weigher:
                 "-gap for its size": gaps / (gaps + size + 0.01) * (not is_far),
                 "-gap": np.minimum(gaps, 2) * (not is_far),
                 "doubt": fails,
+                "refuted": fails & (layout.holder[own] >= 0) & (family == "support"),
             },
             family,
         )
@@ -214,7 +231,11 @@ class Weigher:
     def _unseen_landmark(
         self, relation: Relation, indices: Indices, view: View, aside: Rows
     ) -> Rows:
-        """Logic may still know, as of a floor that has no box."""
+        """A thing on a shelf by the bed is by the bed. Logic may still know, as of a floor."""
+        for further in relation.landmarks[0].landmarks:
+            aside = aside + self._nearness(
+                self._evaluator.seen_by(view), further, indices, view, "passed on"
+            )
         truth = self._evaluator.relation(relation, view, bits_of(indices.tolist()))
         if is_room(relation.landmarks[0].name) or truth.unknown.bit_count() == len(indices):
             return aside

@@ -53,11 +53,9 @@ def standings(
     if name in ("group", "row"):
         return _arranged(graph, group, comparison)
     if name in ("own_ahead", "own_behind") or (name.startswith("own_") and len(group.items) < 2):
-        if (
-            reading := _spoken(graph, comparison, candidates) or _own_side(graph, name, group)
-        ) is None:
-            return None if name == "own_behind" else _ranked(graph, comparison, group, 0, None)
-        return {x: Standing(_fit(reading, x) or 0.0) for x in members(candidates)}
+        side = _spoken(graph, comparison, candidates) or _own_side(graph, name, group)
+        if side or name != "own_ahead":
+            return side and _ranked(graph, comparison, group, 0, side)
     return _ranked(graph, comparison, group, anchors, _spoken(graph, comparison, candidates))
 
 

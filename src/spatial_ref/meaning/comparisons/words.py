@@ -3,6 +3,7 @@
 The modules beside this one say when a difference on a measure is plain enough to speak of.
 """
 
+import cmath
 import math
 from collections.abc import Callable
 from typing import NamedTuple
@@ -45,6 +46,16 @@ def _depth(group: Group) -> Measure | None:
 
 def _distance(group: Group) -> Measure | None:
     return (group.distances, group.step) if group.distances else None
+
+
+def _off_axis(group: Group) -> Measure | None:
+    """How far a thing is from just in front of the viewer. Sideways counts for most."""
+    viewer = group.person
+    if viewer is None or viewer.yaw is None:
+        return _distance(group)
+    turn, eye = cmath.rect(1, -viewer.yaw), complex(*viewer.position[:2])
+    rays = ((complex(item.x, item.y) - eye) * turn for item in group.items)
+    return [abs(ray) * (0.3 + abs(cmath.phase(ray))) for ray in rays], group.step
 
 
 def _order(group: Group) -> Measure | None:
@@ -109,7 +120,7 @@ COMPARISON_WORDS = {
     **_pair(_leftness, "side", *_SIDES, "own_left", "own_right", needs_view=True),
     **_pair(_depth, "depth", "back", "front", "from_back", "from_front", needs_view=True),
     **_pair(_distance, "distance", "farthest", "nearest", needs_view=True),
-    **_pair(_distance, "order", "own_behind", "own_ahead", needs_view=True),
+    **_pair(_off_axis, "ahead", "own_behind", "own_ahead", needs_view=True),
     **_pair(_order, "order", "last", "first", needs_view=True),
     **_pair(_size, "size", "large", "small", "largest", "smallest"),
     **_pair(_side(lambda *sides: sides[2]), "size", "tall", "short", "tallest", "shortest"),

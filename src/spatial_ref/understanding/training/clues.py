@@ -20,7 +20,8 @@ from spatial_ref.understanding.ledger import FIRST_CLUE, MOST_CLUES, SCORE, Ledg
 from spatial_ref.understanding.listener import Listener
 from spatial_ref.understanding.matching import Hypothesis
 from spatial_ref.understanding.model import ListenerModel
-from spatial_ref.understanding.places import holder_entity
+from spatial_ref.understanding.places import basin_of, holder_of, sought_holder
+from spatial_ref.understanding.plans import order_clauses
 from spatial_ref.understanding.resolving import main_clause, subject_hypotheses
 from spatial_ref.understanding.salience import HOLDER
 from spatial_ref.understanding.training.corpora import Trial
@@ -62,7 +63,7 @@ def uses_of_words(
         for relation in entity.relations[:1]:
             if relation.link[0] in (*SUPPORTS, "from") and not relation.is_hint:
                 pairs.append((relation.landmarks[0], graph.layout.holder[target]))
-        if (ground := holder_entity(clause)) and "destination" in trial.row:
+        if (ground := holder_of(clause)) and trial.row.get("destination") in graph.index:
             pairs.append((ground, graph.index[trial.row["destination"]]))
         for said, index in pairs:
             if said.name and index >= 0:
@@ -83,11 +84,14 @@ def fitted(
     for listener, trial in tqdm(heard, "clues", len(trials), unit="trial", disable=not progress):
         if not (found := _hypotheses(listener, trial)) or not any(len(x.indices) for x in found):
             continue
-        if trial.row.get("if_untrue") and found[0].holds:
+        if trial.row.get("if_untrue") and found[0].truth.possible:
             continue  # another thing has become the leftmost
         rows = np.concatenate([*(x.words + x.context for x in found), [x.absence for x in found]])
         target = listener.graph.index.get(trial.target or "", -1)
         owners = np.concatenate([*(x.indices for x in found), [-1] * len(found)])
+        if trial.row.get("is_holder"):
+            basins = [basin_of(listener.graph.layout, x) for x in found[0].indices.tolist()]
+            owners = np.array([*basins, -1])
         rights.append(owners == (target if target in owners else -1))
         blocks.append(sparse.csr_matrix(rows[:, FIRST_CLUE:]))
         used = [model.weights.get(name, 0.0) for name in names]
@@ -111,7 +115,7 @@ def _hypotheses(listener: Listener, trial: Trial) -> list[Hypothesis]:
     if not trial.row.get("is_holder"):
         return subject_hypotheses(listener, readings)
     first = next(readings)
-    grounds = [each for clause in first.clauses if (each := holder_entity(clause))]
+    grounds = [each for clause in order_clauses(first) if (each := sought_holder(clause))]
     return listener.hypotheses(grounds[-1], HOLDER, first) if grounds else []
 
 

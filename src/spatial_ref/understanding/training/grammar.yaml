@@ -3,7 +3,7 @@
 # Nouns are swapped for others afterwards.
 
 sentence: >
-  <np> | <np> | <np> | <np> | <np> | <np> | <np> | <np> | <np> | <np> | <one> | <one> | <one_of> | <terse>
+  <np> | <np> | <np> | <np> | <np> | <np> | <np> | <np> | <np> | <np> | <one> | <one> | <one_of> | <terse> | <chain>
   | {<can> <get> <np>} | {<can> <get> <np>} | {<can> <handle> <np>} | {<can> <give> [me/me] <np>}
   | {is/whether [<it>/it] <np>} <q> | {is/whether [<it>/it] <np>} <q> | {is/whether [it/it] <one_of>} <q>
   | {is/whether <short> <claim>} <q> | {is/whether <short> <claim>} <q> | {is/whether [it/it] <claim>} <q>
@@ -12,11 +12,21 @@ sentence: >
   | {<can> <carry> <np> (to/to <short>)} | {<get> <np>} {and <put> [it/it] <place>}
   | {what/what is <relation>} <q> | {how many/count [<plural>] <are> <relation>} <q>
   | {is there/exists [a/a <body>]} <q> | {which/what is <np>} <q> | {it's/is <np>}
+chain: >
+  {<go> (to/to <short>)} {<then> <seek> <short>} {and <take> [it/it]} {<then> <carry> [it/it] (to/to <short>)}
+  | {<seek> <np>} {<then> <take> [it/it]} {and <put> [it/it] <place>} | {<handle> <short>} {<then> <handle> <short>}
+  | {<turn>/switch_on <short> on} <stop> {<turn>/switch_off <short> off} | {<turn>/switch_off [it/it] off} {<then> <turn>/switch_on <short> on}
+  | {<turn>/switch_off <short> off} <stop> {<handle> <short>} <stop> {<turn>/switch_on <short> on}
+then: then | and | and then
+stop: ", | . | "
+seek: find/find | locate/find | look/find for | search/find for
+take: take/pick | get/pick | grasp/pick | grab/pick
+turn: turn | switch | put
 q: "? | "
 it: it | it | that | this
 are: are | are there | there are | do you see
 can: " | | | | can you | could you | would you | will you | now | i want you to | i need you to | robot | would you be able to"
-get: pick/pick up | grab/pick | take/pick | get/pick | fetch/bring | find/find | i want/pick | i need/pick | lift/pick
+get: pick/pick up | grab/pick | take/pick | get/pick | fetch/bring | find/find | i want/bring | i need/bring | grasp/pick | lift/pick
 give: bring/bring | give/bring | pass/bring | hand/bring | get/bring | fetch/bring | show/find
 handle: open/open | close/close | shut/close | turn on/switch_on | switch off/switch_off | turn off/switch_off | wash/do | wipe/do | clean/do
 put: put/put | put/put | place/put | set/put | leave/put | drop/put

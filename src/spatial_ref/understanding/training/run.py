@@ -19,11 +19,17 @@ from spatial_ref.scene.model import Scene
 from spatial_ref.understanding.model import ListenerModel
 from spatial_ref.understanding.network import Network, WordPieces
 from spatial_ref.understanding.training import clues, nouns
-from spatial_ref.understanding.training.corpora import Trial, alfred_room, corpus, json_rows
+from spatial_ref.understanding.training.corpora import (
+    Trial,
+    alfred_room,
+    corpus,
+    json_rows,
+    own_trials,
+)
 from spatial_ref.understanding.training.network import Batch, Tagger, pretrained_encoder, shrunk
 from spatial_ref.understanding.training.notation import Bracket
 from spatial_ref.understanding.training.tagging import teach
-from spatial_ref.understanding.training.talk import labelled_talk, written_talk
+from spatial_ref.understanding.training.talk import TALK_DIR, labelled_talk, written_talk
 from spatial_ref.understanding.training.trials import weighing_trials
 from spatial_ref.understanding.training.variation import Variation
 
@@ -37,6 +43,7 @@ CREDIT = (
 
 _LAYERS, _WIDTH, _RECURRENT_LAYERS = 1, 1024, 2
 _PUBLIC = ("alfred", "cmu-tabletop", "huric", "gre3d3", "gre3d7")
+_NAMING = ("alfred", "cmu-tabletop", "gre3d3", "gre3d7")
 _OWN_SHARE = 0.15  # of the sentences that adapting learns from
 _ADAPTING_PACE = 0.15
 
@@ -65,11 +72,17 @@ def with_wording(
     return ListenerModel(network, thesaurus, {}, clues.FirstGuess(), *_word_lists(talk), CREDIT)
 
 
+def with_names(model: ListenerModel, data: Path) -> ListenerModel:
+    """Count what people called things."""
+    said = [x for name in _NAMING for x in corpus(data, name) if not x.is_held_out]
+    said = [*said, *own_trials(TALK_DIR / "rooms.jsonl", data)]
+    uses = clues.uses_of_words(said, graph_of, model, _place)
+    return replace(model, called=nouns.called(uses, least_places=2))
+
+
 def with_clues(model: ListenerModel, data: Path, run: Run) -> ListenerModel:
     """Learn what things are called, and then how much each clue counts, in two rounds."""
-    alfred = [each for each in corpus(data, "alfred") if not each.is_held_out]
-    uses = clues.uses_of_words(alfred, graph_of, model, alfred_room)
-    model = replace(model, called=nouns.called(uses, least_places=2), weights=clues.FirstGuess())
+    model = replace(with_names(model, data), weights=clues.FirstGuess())
     trials = weighing_trials(data, graph_of, _common_words(model.network.pieces), run.seed)
     for some in (random.Random(run.seed).sample(trials, len(trials) // 4), trials):
         model = clues.fitted(model, some, graph_of, run.progress)
@@ -105,6 +118,10 @@ def graph_of(scene: Scene) -> DomainGraph:
     """Return a scene's graph, with the default settings."""
     layout = Layout(scene)
     return DomainGraph(layout, sayable(layout, load_scorer(None)), Margins())
+
+
+def _place(scene_name: str) -> object:
+    return alfred_room(scene_name) if scene_name.startswith("fp") else scene_name
 
 
 def _common_words(pieces: WordPieces) -> list[str]:

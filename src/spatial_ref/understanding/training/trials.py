@@ -11,6 +11,7 @@ from spatial_ref.generation.describer import Describer
 from spatial_ref.generation.moves import Moves
 from spatial_ref.lexicon.nouns import noun, noun_fit
 from spatial_ref.meaning.graph import DomainGraph
+from spatial_ref.resources import shipped_yaml
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Scene, Viewpoint
 from spatial_ref.understanding.sounds import sound_fit
@@ -40,6 +41,7 @@ def weighing_trials(
     own = [
         x for n, scene in enumerate(described) for x in _own_words(str(n), scene, graph_of, draw)
     ]
+    named = [x for n, scene in enumerate(described[:-12]) for x in _by_label(str(n), scene, draw)]
     blocks = draw.sample([*gre3d[0], *gre3d[1]], 300)
     return [
         *draw.sample(picks, 4000),
@@ -55,7 +57,9 @@ def weighing_trials(
         *blocks,
         *(_symbolic(x) for x in blocks[:120]),
         *written * 2,
-        *own,
+        *own * 2,
+        *named * 2,
+        *(_loosely_named(x, draw) for x in draw.sample([*named, *own], 300)),
         *(_without_target(x) for x in draw.sample(own, len(own) // 4)),
         *(_misheard(x, any_words, draw) for x in draw.sample([*own, *written], 250)),
     ]
@@ -91,6 +95,26 @@ def _own_words(
     for index in draw.sample(range(len(graph.ids)), min(len(graph.ids), 22)):
         if (said := describer.describe(moves, index)).distinguishing:
             yield Trial(name, scene, said.text, said.id)
+
+
+def _by_label(name: str, scene: Callable[[], Scene], draw: random.Random) -> Iterator[Trial]:
+    """People ask for the only mug as "the mug", although there is a cup too."""
+    objects = scene().objects
+    for item in draw.sample(objects, len(objects)):
+        fits = [noun_fit(item.type, each.type) for each in objects if each is not item]
+        if any(fits) and all(each.type != item.type for each in objects if each is not item):
+            yield Trial(name, scene, f"the {noun(item.type).name}", item.id)
+
+
+def _loosely_named(trial: Trial, draw: random.Random) -> Trial:
+    name = noun(next(item.type for item in trial.scene().objects if item.id == trial.target)).name
+    loose = draw.choice(_called().get(name, name).split(", "))
+    return replace(trial, text=trial.text.replace(name, loose, 1))
+
+
+@cache
+def _called() -> dict[str, str]:
+    return dict(shipped_yaml("lexicon/called.yaml"))
 
 
 def _changed(trial: Trial, change: Callable[[Trial, float], Scene], draw: random.Random) -> Trial:

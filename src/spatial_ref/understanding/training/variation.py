@@ -89,6 +89,8 @@ class Variation:
             name = split(noun(" ".join(name)).plural)
         head = name.index("of", 1) - 1 if "of" in name[1:] else len(name) - 1
         new = [Word(word, "n" if place == head else "mod") for place, word in enumerate(name)]
+        if draw.random() < 0.07:  # "the sink tap"
+            new[:0] = [Word(word, "mod") for word in draw.choice(self._names) if word != "of"]
         if draw.random() < 0.1:
             new[:0] = [Word(word, "adj") for word in draw.choice(self._colors)]
         return [*parts[: own[0]], *new, *parts[own[-1] + 1 :]]
@@ -121,7 +123,7 @@ class Variation:
         for place in kept:
             text, tag = words[place]
             mark = LABEL if place in labels or text in stray else PLAIN
-            if tag == "mod" and draw.random() < 0.25:
+            if tag == "mod" and draw.random() < 0.35:
                 mark = LABEL
             elif tag in ("adj", "attr", "small", "large") and draw.random() < 0.15:
                 mark = VALUE
