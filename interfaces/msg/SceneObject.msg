@@ -7,3 +7,8 @@ geometry_msgs/Pose pose     # of the centre of the box
 geometry_msgs/Vector3 size  # edge lengths, in metres
 bool symbolic               # there is no box: pose and size mean nothing
 bool remembered             # out of view now; the box is where it was last seen
+
+# These attributes are notes, and not properties:
+#   $last_seen  seconds, on the clock of the scene's note `time`
+#   $held       "true" while it is in the robot's gripper
+#   $may_be     the id of a remembered object that may be this one, since moved

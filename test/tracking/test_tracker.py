@@ -6,13 +6,12 @@ import random
 import pytest
 from pytest import approx
 
-from spatial_ref import Scene, Situation, SpatialRefError
+from spatial_ref import Scene, Situation, SpatialRefError, World
 from spatial_ref.evaluation.experiments.tracking import Noise, steadiness
 from spatial_ref.perception.detection import Detection
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.scene.model import Box, Viewpoint
-from spatial_ref.world.tracker import Tracker
 
 MUG = (0.08, 0.08, 0.1)
 
@@ -25,19 +24,19 @@ class Run:
     """A tracker that is fed ten times a second."""
 
     def __init__(self, furniture=None, **settings):
-        self.tracker = Tracker(TrackerSettings(**settings), furniture)
+        self.tracker = World(furniture, TrackerSettings(**settings))
         self.now = 1000.0
 
     def see(self, *detections, times=1, **options):
         for _ in range(times):
             self.now += 0.1
             self.tracker.update(detections, self.now, **options)
-            self.scene = self.tracker.scene(self.now)
+            self.scene = self.tracker.steady_scene(self.now)
         return self.objects()
 
     def objects(self, after=0.0):
         self.now += after
-        return {each.id: each for each in self.tracker.scene(self.now).objects}
+        return {each.id: each for each in self.tracker.steady_scene(self.now).objects}
 
     def places(self):
         return {name: round(each.box.position[0], 2) for name, each in self.objects().items()}
@@ -256,7 +255,7 @@ def test_furniture_is_kept_and_not_doubled_when_a_detector_sees_it():
 
 def test_a_swaying_person_changes_nothing_but_a_step_does(run):
     def view(x):
-        return run.tracker.scene(run.now, Viewpoint((x, -2, 1.6), 1.5)).person.position[0]
+        return run.tracker.steady_scene(run.now, Viewpoint((x, -2, 1.6), 1.5)).person.position[0]
 
     assert [view(x) for x in (0, 0.1, -0.1, 0.5)] == [0, 0, 0, 0.5]
 
@@ -289,6 +288,6 @@ def test_the_experiment_gives_no_figure_where_the_detector_saw_nothing():
 
 
 def test_the_ids_made_from_the_longest_label_fit_in_a_scene_file():
-    tracker = Tracker()
+    tracker = World()
     tracker.update([Detection("m" * 200, Box((x, 0, 0), (0.1, 0.1, 0.1))) for x in (0, 1)], 0)
     assert len(Scene.from_dict(tracker.scene(0).to_dict()).objects) == 2

@@ -58,7 +58,7 @@ def train() -> None:
 
 @main.group(
     cls=LazyGroup,
-    lazy=("bias", "language", "reference", "relations", "rooms", "dialogue", "tracking"),
+    lazy=("bias", "language", "reference", "relations", "rooms", "dialogue", "tracking", "tour"),
     prefix="experiment_",
 )
 def experiment() -> None:

@@ -22,6 +22,7 @@ from spatial_ref.world.replay import Replay, Selection, detector_topics, root_fr
 @click.option("--detector", help="A detector's preset, or a parameter file of scene_node.")
 @click.option("--topic", "topics", multiple=True, help="Use only this detector; may be repeated.")
 @click.option("--image", default="", help="An image topic to name colours from.")
+@click.option("--camera-info", default="", help="The detector's camera, if the bag has several.")
 @click.option("--fixed-frame", help="By default, the root of the detections' TF tree.")
 @click.option("--person-frame", default="", help="The TF frame of the person's head.")
 @click.option("--robot-frame", default="", help="The TF frame of the robot's head.")
@@ -33,6 +34,7 @@ def command(
     detector: str | None,
     topics: tuple[str, ...],
     image: str,
+    camera_info: str,
     fixed_frame: str | None,
     person_frame: str,
     robot_frame: str,
@@ -52,7 +54,7 @@ def command(
             parameters["fixed_frame"] = frame
         replay = Replay(
             recording,
-            Selection(topics, image, person_frame, robot_frame),
+            Selection(topics, image, person_frame, robot_frame, camera_info),
             TrackerSettings(**parameters),
             load_scene(furniture) if furniture else None,
         )

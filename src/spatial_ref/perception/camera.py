@@ -1,12 +1,16 @@
-"""sensor_msgs/Image and CameraInfo as arrays: the pixels, and the ray behind each."""
+"""A camera, its images as arrays, and the ray behind each pixel."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.perception.poses import Pose
+from spatial_ref.scene.fields import read_number, shown
+from spatial_ref.scene.limits import MAX_METRES
 
 Array = NDArray[np.float64]
 
@@ -63,3 +67,78 @@ class Lens:
             down = y * gain + p1 * (r + 2 * y * y) + 2 * p2 * x * y
             directions = np.stack([across, down], axis=-1)
         return directions * self.focal + self.centre
+
+
+@dataclass(frozen=True, eq=False)
+class Camera:
+    """A pinhole camera, and where it is.
+
+    Args:
+        fx, fy, cx, cy: the focal lengths and the principal point, in pixels.
+        width, height: of the image, in pixels.
+        pose: 4 x 4, from the optical frame (z forward, x right, y down) to the fixed frame.
+    """
+
+    fx: float
+    fy: float
+    cx: float
+    cy: float
+    width: int
+    height: int
+    pose: Array
+
+    def __post_init__(self) -> None:
+        for name in ("fx", "fy", "cx", "cy", "width", "height"):
+            number = read_number(getattr(self, name), f"camera: {name}")
+            number = round(number) if name in ("width", "height") else number
+            if number <= 0 and name not in ("cx", "cy"):
+                raise SpatialRefError(f"camera: {name} must be above 0 pixels, not {number:g}")
+            object.__setattr__(self, name, number)
+        object.__setattr__(self, "pose", _rigid(self.pose))
+
+    @classmethod
+    def from_message(cls, info: Any, pose: Pose) -> "Camera":
+        """Read a CameraInfo, given where its optical frame is."""
+        if not (info.width and info.height):
+            raise SpatialRefError("camera_info has no width or height")
+        lens = Lens.from_message(info, info.width, info.height)
+        (fx, fy), (cx, cy) = lens.focal, lens.centre
+        return cls(fx, fy, cx, cy, info.width, info.height, pose.matrix())
+
+    @cached_property
+    def placement(self) -> Pose:
+        """The pose, as a position and a quaternion."""
+        return Pose.from_matrix(self.pose)
+
+    def lens(self, width: int, height: int) -> Lens:
+        """Return the lens for an image that may have been resized."""
+        scale = np.array([width / self.width, height / self.height])
+        return Lens(scale * (self.fx, self.fy), scale * (self.cx, self.cy))
+
+    def project(self, points: Array) -> tuple[Array, Array]:
+        """Return where points of the fixed frame are in the image, from 0 to 1, and their depths.
+
+        A point that is not in front of the camera is at NaN.
+        """
+        seen = (points - self.pose[:3, 3]) @ self.pose[:3, :3]
+        depths = seen[..., 2:]
+        directions = seen[..., :2] / np.where(depths > 0, depths, np.nan)
+        pixels = directions * (self.fx, self.fy) + (self.cx + 0.5, self.cy + 0.5)
+        return pixels / (self.width, self.height), depths[..., 0]
+
+
+def _rigid(pose: ArrayLike) -> Array:
+    try:
+        matrix = np.array(pose, float)
+    except (TypeError, ValueError):
+        matrix = np.empty(0)
+    if matrix.shape != (4, 4) or not (abs(matrix) <= MAX_METRES).all():
+        raise SpatialRefError(f"camera: pose must be 4 x 4 finite numbers, not {shown(pose)}")
+    turn = matrix[:3, :3]
+    error = max(abs(turn.T @ turn - np.eye(3)).max(), abs(matrix[3] - (0, 0, 0, 1)).max())
+    if error > 0.02 or np.linalg.det(turn) < 0:
+        raise SpatialRefError(
+            "camera: pose must be a rotation and a translation. Its columns are the optical "
+            "frame's x (right), y (down) and z (forward) and its position, above [0, 0, 0, 1]."
+        )
+    return matrix

@@ -17,8 +17,11 @@ class Detection:
     score: float = 1.0
     color: str | None = None
     attributes: Mapping[str, str] = field(default_factory=dict)
+    stated: bool = False  # told rather than detected, so it is no fragment or double of another
 
     def transformed(self, pose: Pose) -> "Detection":
         """Return this detection in the parent of the frame at `pose`."""
         box = pose.box(self.box)
-        return Detection(self.label, box, self.id, self.score, self.color, self.attributes)
+        return Detection(
+            self.label, box, self.id, self.score, self.color, self.attributes, self.stated
+        )

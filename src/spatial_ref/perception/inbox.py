@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from spatial_ref.perception.detection import Detection
+from spatial_ref.perception.readers.notes import Notes
 from spatial_ref.scene.model import Fact, SceneObject, Viewpoint
 
 _MOST_WAITING = 30  # messages: a second of a fast camera, and TF is rarely later than that
@@ -21,6 +22,8 @@ class Batch:
     known: tuple[SceneObject, ...] = ()  # stated, not seen: those without a box, or remembered
     relations: tuple[Fact, ...] = ()
     viewpoints: Mapping[str, Viewpoint] = field(default_factory=dict)  # "person" and "robot"
+    notes: Notes = field(default_factory=Notes)
+    received: float = 0.0  # on the receiver's clock
 
 
 class Inbox:

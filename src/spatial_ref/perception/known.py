@@ -1,12 +1,15 @@
 """What is there without being detected: a scene file's furniture, or a planner's world."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import islice
 
 from spatial_ref.lexicon.nouns import noun_fit
 from spatial_ref.perception.poses import Pose
 from spatial_ref.scene.limits import MAX_OBJECTS
 from spatial_ref.scene.model import Fact, SceneObject
+
+Objects = tuple[SceneObject, ...]
 
 _MARGIN = 0.03  # metres around a known box: a camera sees the surface, and puts the centre there
 
@@ -17,7 +20,8 @@ def members(relation: Fact) -> set[str]:
     return {target, landmark} if isinstance(landmark, str) else {target, *landmark}
 
 
-def _same_thing(tracked: SceneObject, known: SceneObject) -> bool:
+def same_thing(tracked: SceneObject, known: SceneObject) -> bool:
+    """Is a tracked object of a known one's type, and in its place?"""
     if tracked.box is None or known.box is None:
         return False
     if not (noun_fit(tracked.type, known.type) or noun_fit(known.type, tracked.type)):
@@ -25,6 +29,15 @@ def _same_thing(tracked: SceneObject, known: SceneObject) -> bool:
     within = Pose(known.box.position, known.box.orientation).inverse().point(tracked.box.position)
     return all(
         abs(at) <= side / 2 + _MARGIN for at, side in zip(within, known.box.size, strict=True)
+    )
+
+
+def _without_lost_doubts(objects: Mapping[str, SceneObject]) -> Objects:
+    """Return as many objects as a scene holds, none of which `may_be` one that is left out."""
+    kept = dict(islice(objects.items(), MAX_OBJECTS))
+    return tuple(
+        replace(each, may_be=None) if each.may_be and each.may_be not in kept else each
+        for each in kept.values()
     )
 
 
@@ -36,6 +49,7 @@ class Known:
         self._objects: dict[str, SceneObject] = {}
         self._relations: list[Fact] = []
         self._merges: dict[str, tuple[SceneObject, SceneObject | None]] = {}
+        self._union: tuple[Objects, Objects, tuple[Fact, ...]] | None = None  # with its input
 
     def set(self, source: str, objects: Iterable[SceneObject], relations: Iterable[Fact]) -> None:
         """Replace what one source knows."""
@@ -45,29 +59,44 @@ class Known:
             sources = self._by_source.values()
             self._objects = {each.id: each for objects, _ in sources for each in objects}
             self._relations = [fact for _, facts in sources for fact in facts]
-            self._merges = {}
+            self._merges, self._union = {}, None
 
     def ids(self) -> Iterable[str]:
         """Return the known objects' ids."""
         return self._objects.keys()
 
-    def with_tracked(
-        self, tracked: Sequence[SceneObject]
-    ) -> tuple[tuple[SceneObject, ...], tuple[Fact, ...]]:
+    def objects(self) -> Iterable[SceneObject]:
+        """Return the known objects."""
+        return self._objects.values()
+
+    def get(self, name: str) -> SceneObject | None:
+        """Return the known object with an id, if there is one."""
+        return self._objects.get(name)
+
+    def covers(self, tracked: SceneObject) -> bool:
+        """Is a tracked object only a sighting of a known one with another id?"""
+        return bool(self._objects) and self._merged(tracked)[1] is None
+
+    def with_tracked(self, tracked: Objects) -> tuple[Objects, tuple[Fact, ...]]:
         """Return all objects, each once, and the relations whose objects are all present.
 
         A tracked object with a known one's id stands in for it, and keeps its colour and
         attributes. One with another id, but of its type and in its place, is left out.
         """
-        objects = dict(self._objects)
-        if objects:
-            self._merges = {each.id: self._merged(each) for each in tracked}
-            tracked = [merged for _, merged in self._merges.values() if merged]
-        objects.update((each.id, each) for each in tracked)
-        kept = tuple(objects.values())[:MAX_OBJECTS]
-        present = {each.id for each in kept if not each.remembered}
-        relations = tuple(fact for fact in self._relations if present >= members(fact))
-        return kept, relations
+        if self._union is None or self._union[0] is not tracked:
+            kept = tracked
+            if self._objects:
+                self._merges = {each.id: self._merged(each) for each in tracked}
+                merged = {each.id: each for _, each in self._merges.values() if each}
+                kept = _without_lost_doubts({**self._objects, **merged})
+            self._union = tracked, kept, self._relations_among(kept)
+        return self._union[1:]
+
+    def _relations_among(self, objects: Objects) -> tuple[Fact, ...]:
+        if not self._relations:
+            return ()
+        present = {each.id for each in objects if not each.remembered}
+        return tuple(fact for fact in self._relations if present >= members(fact))
 
     def _merged(self, tracked: SceneObject) -> tuple[SceneObject, SceneObject | None]:
         """Return a tracked object with what it adds to the known ones, if anything."""
@@ -78,5 +107,5 @@ class Known:
             attributes = {**known.attributes, **tracked.attributes}
             color = known.color or tracked.color
             return tracked, replace(tracked, color=color, attributes=attributes)
-        seen_again = any(_same_thing(tracked, known) for known in self._objects.values())
+        seen_again = any(same_thing(tracked, known) for known in self._objects.values())
         return tracked, None if seen_again else tracked

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from spatial_ref.scene.model import UPRIGHT, Box, Quaternion, Vector, Viewpoint
+import numpy as np
+from numpy.typing import NDArray
+
+from spatial_ref.scene.model import UPRIGHT, Box, Pointing, Quaternion, Room, Vector, Viewpoint
 
 Point = Sequence[float]  # in any number of dimensions
 
@@ -63,6 +66,17 @@ def multiply(first: Quaternion, second: Quaternion) -> Quaternion:
     )
 
 
+def rotations(quaternions: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Return the matrix of each unit quaternion."""
+    x, y, z, w = quaternions.T
+    halves = [
+        (0.5 - y * y - z * z, x * y - z * w, x * z + y * w),
+        (x * y + z * w, 0.5 - x * x - z * z, y * z - x * w),
+        (x * z - y * w, y * z + x * w, 0.5 - x * x - y * y),
+    ]
+    return 2 * np.array(halves).transpose(2, 0, 1)
+
+
 @dataclass(frozen=True)
 class Pose:
     """Where a frame is in its parent: it takes the frame's coordinates to the parent's."""
@@ -76,6 +90,35 @@ class Pose:
         if hasattr(message, "translation"):
             return cls(read_vector(message.translation), read_quaternion(message.rotation))
         return cls(read_vector(message.position), read_quaternion(message.orientation))
+
+    @classmethod
+    def from_matrix(cls, matrix: NDArray[np.float64]) -> "Pose":
+        """Read a 4 x 4 matrix."""
+        (a, b, c, x), (d, e, f, y), (g, h, i, z) = matrix[:3].tolist()
+        # Each is the quaternion times four times one of its parts. The longest is the most exact.
+        multiples = (
+            (1 + a - e - i, b + d, c + g, h - f),
+            (b + d, 1 - a + e - i, f + h, c - g),
+            (c + g, f + h, 1 - a - e + i, d - b),
+            (h - f, c - g, d - b, 1 + a + e + i),
+        )
+        return cls((x, y, z), unit(*max(multiples, key=lambda each: dot(each, each))))
+
+    @classmethod
+    def level(cls, position: Vector, yaw: float) -> "Pose":
+        """Return a pose that is turned only about z."""
+        return cls(position, (0.0, 0.0, math.sin(yaw / 2), math.cos(yaw / 2)))
+
+    def matrix(self) -> NDArray[np.float64]:
+        """Return the pose as a 4 x 4 matrix."""
+        matrix = np.eye(4)
+        matrix[:3, :3], matrix[:3, 3] = rotations(np.array([self.orientation]))[0], self.position
+        return matrix
+
+    def is_near(self, other: "Pose", metres: float, radians: float) -> bool:
+        """Is the other pose within this distance and this turn?"""
+        aligned = abs(dot(self.orientation, other.orientation)) >= math.cos(radians / 2)
+        return aligned and math.dist(self.position, other.position) <= metres
 
     def point(self, point: Vector) -> Vector:
         """Return a point of this frame in the parent's coordinates."""
@@ -99,6 +142,15 @@ class Pose:
             (math.cos(view.yaw), math.sin(view.yaw), 0)
         )
         return Viewpoint(self.point(view.position), math.atan2(y, x))
+
+    def ray(self, ray: Pointing) -> Pointing:
+        """Return a ray of this frame in the parent's coordinates."""
+        direction = Pose(orientation=self.orientation).point(ray.direction)
+        return Pointing(self.point(ray.origin), direction, ray.spread)
+
+    def room(self, room: Room) -> Room:
+        """Return a room of this frame in the parent's coordinates."""
+        return Room(room.id, room.type, tuple(self.point((x, y, 0))[:2] for x, y in room.outline))
 
     def __matmul__(self, child: "Pose") -> "Pose":
         return Pose(self.point(child.position), multiply(self.orientation, child.orientation))

@@ -1,5 +1,6 @@
 """What can be set about reading detections and tracking them."""
 
+import math
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
@@ -65,9 +66,24 @@ class TrackerSettings:
         (0.0, 3600.0),
     )
     memory_time: float = setting(
-        30.0,
-        "Seconds for which an object is then remembered, until it is forgotten.",
+        math.inf,
+        "Seconds after which a remembered object is forgotten, even if its place was not seen.",
+        (0.0, math.inf),
+    )
+    absence_time: float = setting(
+        1.5,
+        "Seconds for which an object must be missing from a place in plain view to be gone.",
         (0.0, 86400.0),
+    )
+    sight_range: float = setting(
+        4.0,
+        "Metres within which the detector can be relied on to find a thing that is large enough.",
+        (0.0, 1000.0),
+    )
+    max_shift: float = setting(
+        1.0,
+        "Metres. Things that all move alike by up to this show that the map has shifted; 0: never.",
+        (0.0, 10.0),
     )
     silence_time: float = setting(
         5.0,
@@ -78,6 +94,9 @@ class TrackerSettings:
         0.15, "Metres that the person or robot must move for left and right to follow.", (0.0, 10.0)
     )
     viewpoint_turn: float = setting(0.17, "Radians that they must turn, likewise.", (0.0, 3.2))
+    pointing_time: float = setting(
+        4.0, "Seconds for which a pointing ray holds after its last message.", (0.1, 3600.0)
+    )
     color_period: float = setting(
         0.5, "Seconds between the camera images that colours are read from.", (0.05, 3600.0)
     )

@@ -7,7 +7,8 @@ from geometry_msgs.msg import Pose
 from spatial_ref_msgs import msg
 from std_msgs.msg import Header
 
-from spatial_ref.perception.readers.objects import read_fact, read_object, read_viewpoint
+from spatial_ref.perception.readers.notes import Notes, noted_attributes, read_notes
+from spatial_ref.perception.readers.objects import read_object, read_relations, read_viewpoint
 from spatial_ref.scene.model import Box, Fact, Scene, SceneObject, Viewpoint
 
 
@@ -30,7 +31,9 @@ def object_to_message(item: SceneObject) -> msg.SceneObject:
         id=item.id,
         type=item.type,
         color=item.color or "",
-        attributes=[msg.Attribute(name=key, value=value) for key, value in item.attributes.items()],
+        attributes=[
+            msg.Attribute(name=key, value=text) for key, text in noted_attributes(item).items()
+        ],
         symbolic=item.box is None,
         remembered=item.remembered,
     )
@@ -56,12 +59,16 @@ def viewpoint_to_messages(view: Viewpoint | None) -> list[msg.Viewpoint]:
     return [message]
 
 
-def scene_to_message(scene: Scene, header: Header) -> msg.Scene:
-    """Return a scene as a message."""
+def scene_to_message(scene: Scene, header: Header, **notes: Any) -> msg.Scene:
+    """Return a scene as a message, with any `Notes` beyond its own."""
+    noted = Notes.of(scene, **notes).written()
     return msg.Scene(
         header=header,
         objects=[object_to_message(item) for item in scene.objects],
-        relations=facts_to_messages(scene.relations),
+        relations=[
+            *facts_to_messages(scene.relations),
+            *(msg.Fact(name=name, values=values) for name, values in noted),
+        ],
         person=viewpoint_to_messages(scene.person),
         robot=viewpoint_to_messages(scene.robot),
     )
@@ -69,9 +76,24 @@ def scene_to_message(scene: Scene, header: Header) -> msg.Scene:
 
 def scene_from_message(message: msg.Scene) -> Scene:
     """Read a scene, or raise SpatialRefError if anything in it is unsound."""
+    return scene_with(tuple(map(read_object, message.objects)), message)
+
+
+def scene_with(objects: tuple[SceneObject, ...], message: msg.Scene) -> Scene:
+    """Read the rest of a scene whose objects have been read."""
+    notes = read_notes(message.relations)
     return Scene(
-        objects=tuple(map(read_object, message.objects)),
-        relations=tuple(map(read_fact, message.relations)),
-        person=read_viewpoint(message.person),
-        robot=read_viewpoint(message.robot),
+        objects,
+        tuple(read_relations(message.relations)),
+        read_viewpoint(message.person),
+        read_viewpoint(message.robot),
+        notes.rooms,
+        notes.pointing,
+        notes.time,
+        notes.changes,
     )
+
+
+def world_of(message: msg.Scene) -> str:
+    """Return a text that changes when scene_node's ids may name other things than before."""
+    return read_notes(fact for fact in message.relations if fact.name == "world").world

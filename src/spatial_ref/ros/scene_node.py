@@ -1,32 +1,37 @@
 """The node that turns what detectors publish into one steady scene."""
 
 import importlib
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from builtin_interfaces.msg import Time
+from geometry_msgs.msg import PoseStamped
 from sensor_msgs.msg import CameraInfo, Image
 from spatial_ref_msgs import msg
+from spatial_ref_msgs.srv import Forget, ForgetAll, Grasp, Release
 from std_msgs.msg import Header
 from vision_msgs.msg import LabelInfo
 
 from spatial_ref.errors import SpatialRefError, suggestion
-from spatial_ref.perception.poses import read_stamp
+from spatial_ref.perception.poses import read_stamp, read_vector
 from spatial_ref.perception.problems import Problem
 from spatial_ref.perception.settings import TrackerSettings, setting
 from spatial_ref.ros.inputs import Input
-from spatial_ref.ros.messages import scene_to_message
+from spatial_ref.ros.messages import object_to_message, scene_to_message
 from spatial_ref.ros.optional import interface
 from spatial_ref.ros.parameters import declare
 from spatial_ref.ros.planning_scene import follow_planning_scene
 from spatial_ref.ros.qos import LATCHED, NEWEST
 from spatial_ref.ros.running import BaseNode, run
+from spatial_ref.ros.splicing import Splicer
 from spatial_ref.ros.transforms import Transforms
 from spatial_ref.ros.viewpoints import ViewpointSource
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Scene
+from spatial_ref.world.keeping import Keeper
 from spatial_ref.world.pipeline import Perception
 
 DETECTION_TYPES = ("vision_msgs/msg/Detection3DArray", "yolo_msgs/msg/DetectionArray")
@@ -40,7 +45,8 @@ class SceneParameters:
     detection_topics: tuple[str, ...] = setting(("detections",), "One topic for each detector.")
     detection_type: str = setting(DETECTION_TYPES[0], f"Their type; or {DETECTION_TYPES[1]}.")
     planning_scene_topic: str = setting("", "MoveIt's planning scene; empty: not used.")
-    furniture: str = setting("", "A scene file of things that no detector reports.")
+    furniture: str = setting("", "A scene file of rooms, and of things that no detector reports.")
+    memory: str = setting("", "The file that keeps the world between runs; empty: none is kept.")
     person_frame: str = setting("", "The TF frame of the person's head; empty: use person_pose.")
     robot_frame: str = setting("", "The TF frame of the robot's head; empty: use robot_pose.")
     frame_timeout: float = setting(
@@ -59,17 +65,29 @@ class SceneNode(BaseNode):
         furniture = None
         if parameters.furniture:
             furniture = load_scene(Path(parameters.furniture).expanduser())
-        importlib.import_module("scipy.optimize")  # now, rather than during the first detections
+        for name in ("optimize", "spatial.transform"):  # now, and not during the first detections
+            importlib.import_module(f"scipy.{name}")
 
-        transforms = Transforms(self, settings.fixed_frame)
-        self._perception = Perception(settings, transforms.lookup, furniture)
+        self._keeper = Keeper(parameters.memory, furniture, settings)
+        self._world = self._keeper.world
+        self._transforms = transforms = Transforms(self, settings.fixed_frame)
+        self._perception = Perception(settings, transforms.lookup, self._world)
         timeout = parameters.frame_timeout
         self._person = ViewpointSource(self, transforms, "person", parameters.person_frame, timeout)
         self._robot = ViewpointSource(self, transforms, "robot", parameters.robot_frame, timeout)
         self._scene: Scene | None = None
+        self._splicer = Splicer("objects", object_to_message)
         self._publisher = self.create_publisher(msg.Scene, "scene", LATCHED)
         self._subscribe(parameters)
         self.every(_PERIOD, self._publish_if_changed)
+        self.serve(Grasp, "grasp", self._changing(lambda request: self._world.grasp(request.id)))
+        self.serve(Release, "release", self._changing(self._release))
+        self.serve(Forget, "forget", self._changing(lambda request: self._world.forget(request.id)))
+        self.serve(ForgetAll, "forget_all", self._changing(lambda _: self._world.forget_all()))
+
+    def destroy_node(self) -> None:
+        self._keeper.save()
+        super().destroy_node()
 
     def check(self) -> Mapping[str, object]:
         problems = self._perception.problems(self._now())
@@ -80,7 +98,32 @@ class SceneNode(BaseNode):
                 self.health.clear(problem.name.lower())
         if not self._now():
             self.health.report("clock", "use_sim_time is set, but nothing publishes /clock.")
-        return {"objects": len(self._scene.objects) if self._scene else 0}
+        if self._keeper.problem:
+            self.health.report("memory", self._keeper.problem)
+        objects = self._scene.objects if self._scene else ()
+        figures = {"objects": len(objects), "remembered": sum(each.remembered for each in objects)}
+        return {**figures, **({"advice": text} if (text := self._perception.advice()) else {})}
+
+    def _changing(self, change: Callable[[Any], None]) -> Callable[[Any, Any], None]:
+        """Return a service's answer, by which time the change is published and saved."""
+
+        def answer(request: Any, _: Any) -> None:
+            self._publish_if_changed()  # so that the world's clock is up to date
+            change(request)
+            self._publish_if_changed()
+            self._keeper.save()
+
+        return answer
+
+    def _release(self, request: Release.Request) -> None:
+        header, point = request.position.header, read_vector(request.position.point)
+        if not (header.frame_id or any(point)):
+            self._world.release(request.id)
+        elif pose := self._transforms.lookup(header.frame_id, read_stamp(header)):
+            self._world.release(request.id, pose.point(point))
+        else:
+            fixed = self._settings.fixed_frame
+            raise SpatialRefError(f"No transform from {header.frame_id!r} to {fixed!r}.")
 
     def _subscribe(self, parameters: SceneParameters) -> None:
         perception = self._perception
@@ -94,6 +137,7 @@ class SceneNode(BaseNode):
 
         self.create_subscription(LabelInfo, "label_info", self._take_label_info, LATCHED)
         Input(self, CameraInfo, "camera_info", perception.receive_camera_info)
+        self.create_subscription(PoseStamped, "pointing", self._take_pointing, NEWEST)
         self.create_subscription(Image, "image", self._take_image, NEWEST)
         if topic := parameters.planning_scene_topic:
             follow_planning_scene(self, topic, self._take_planning_scene)
@@ -111,6 +155,10 @@ class SceneNode(BaseNode):
     def _take_label_info(self, message: LabelInfo) -> None:
         self._perception.receive_label_info(message, self._now())
 
+    def _take_pointing(self, message: PoseStamped) -> None:
+        self._perception.receive_pointing(message, self._now())
+        self._publish_if_changed()
+
     def _take_image(self, message: Image) -> None:
         self._perception.receive_image(message, self._now())
 
@@ -125,11 +173,14 @@ class SceneNode(BaseNode):
     def _publish_if_changed(self, stamp: Time | None = None) -> None:
         now = self._now()
         scene = self._perception.scene(now, self._person.viewpoint(now), self._robot.viewpoint(now))
+        self._keeper.keep(scene, time.monotonic())
         if scene is not self._scene:
             header = Header(frame_id=self._settings.fixed_frame, stamp=stamp or Time())
             if not read_stamp(header):
                 header.stamp = self.get_clock().now().to_msg()
-            self._publisher.publish(scene_to_message(scene, header))
+            rest = scene.with_sound(objects=(), time=now)
+            message = scene_to_message(rest, header, world=self._world.identity)
+            self._publisher.publish(self._splicer.serialise(message, scene.objects))
             self._scene = scene
 
     def _now(self) -> float:

@@ -89,14 +89,10 @@ def read_object(entry: object, number: int) -> SceneObject:
     """Return the object that an entry of `objects` describes."""
     try:
         fields = read_keys(entry, OBJECT_KEYS)
-        attributes = _attributes(fields.get("attributes"))
         remembered, last_seen, held, may_be = map(fields.get, _MEMORY_KEYS)
         return SceneObject(
             read_text(fields.get("id"), "id"),
-            read_text(fields.get("type"), "type"),
-            _box(fields),
-            _color(fields, attributes.pop("color", None)),
-            attributes,
+            *read_appearance(fields),
             remembered is not None and read_flag(remembered, "remembered"),
             None if last_seen is None else read_number(last_seen, "last_seen"),
             held is not None and read_flag(held, "held"),
@@ -104,6 +100,15 @@ def read_object(entry: object, number: int) -> SceneObject:
         )
     except SpatialRefError as error:
         raise SpatialRefError(f"object {entry_name(entry, number)}: {error}") from None
+
+
+def read_appearance(
+    fields: Mapping[str, Any],
+) -> tuple[str, Box | None, str | None, dict[str, str]]:
+    """Return the type, box, colour and attributes of an object or a detection."""
+    attributes = _attributes(fields.get("attributes"))
+    label, box = read_text(fields.get("type"), "type"), _box(fields)
+    return label, box, _color(fields, attributes.pop("color", None)), attributes
 
 
 def _box(fields: Mapping[str, Any]) -> Box | None:
@@ -229,26 +234,29 @@ def write_scene(scene: Scene) -> dict[str, Any]:
         "time": scene.time,
         "person": scene.person and asdict(scene.person),
         "robot": scene.robot and asdict(scene.robot),
-        "objects": [
-            {
-                "id": item.id,
-                "type": item.type,
-                "color": item.color,
-                **(asdict(item.box) if item.box else {}),
-                "attributes": dict(item.attributes) or None,
-                "remembered": item.remembered or None,
-                "last_seen": item.last_seen,
-                "held": item.held or None,
-                "may_be": item.may_be,
-            }
-            for item in scene.objects
-        ],
+        "objects": (),
         "relations": scene.relations or None,
         "rooms": [asdict(room) for room in scene.rooms] or None,
         "pointing": scene.pointing and asdict(scene.pointing),
         "changes": [asdict(change) for change in scene.changes] or None,
     }
-    return dict(_plain(written))
+    return {**_plain(written), "objects": [write_object(item) for item in scene.objects]}
+
+
+def write_object(item: SceneObject) -> dict[str, Any]:
+    """Return an object as an entry of `objects`."""
+    written = {
+        "id": item.id,
+        "type": item.type,
+        "color": item.color,
+        **({key: list(map(float, at)) for key, at in vars(item.box).items()} if item.box else {}),
+        "attributes": dict(item.attributes) or None,
+        "remembered": item.remembered or None,
+        "last_seen": None if item.last_seen is None else float(item.last_seen),
+        "held": item.held or None,
+        "may_be": item.may_be,
+    }
+    return {key: value for key, value in written.items() if value is not None}
 
 
 def _plain(value: Any) -> Any:

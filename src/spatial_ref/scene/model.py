@@ -1,5 +1,6 @@
 """The values that a scene is made of. Lengths are metres, angles radians, and z is up."""
 
+import copy
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -135,6 +136,15 @@ class Scene:
                     f"change of {shown(change.id)}: unknown kind {shown(change.kind)}. "
                     + suggestion(change.kind, CHANGE_KINDS)
                 )
+
+    def with_sound(self, **parts: Any) -> "Scene":
+        """Return a copy with other parts, unchecked: for a caller that made them and keeps them sound.
+
+        Checking takes time for every object, however few have changed.
+        """
+        scene = copy.copy(self)
+        vars(scene).update(parts)
+        return scene
 
     @staticmethod
     def from_dict(mapping: Mapping[str, Any]) -> "Scene":

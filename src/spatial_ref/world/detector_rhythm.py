@@ -2,13 +2,18 @@
 
 from collections import deque
 
+from spatial_ref.perception.poses import Pose
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.scene.model import Viewpoint
+from spatial_ref.world.evidence import is_same_view
+from spatial_ref.world.look import Look
 from spatial_ref.world.steady import steady_viewpoint
 
 _RHYTHM = 5  # messages: this many make a stream, and an object missing from as many is lost
 # Seconds and messages, whichever end first, in which a stream's first guesses are averaged.
 _START_TIME, _START_MESSAGES = 0.45, 12
+_LONGEST_LOOK = 1.0  # seconds that one message counts for at most
+_RESTING = 3  # messages from one pose
 
 
 class Source:
@@ -21,11 +26,15 @@ class Source:
         self._period = 0.0
         self._first_sighting: tuple[float, int] | None = None  # the time, and the message
         self.messages = 0
-        self.heard = 0.0
+        self.began = self.heard = 0.0
         self.streams = False
         self.view_changed = float("-inf")
+        self.look = Look()  # of the last message
+        self.eye: Pose | None = None  # the very same one while the detector stands still
+        self.suspects_shift = False
+        self._messages_from_eye = 0
 
-    def hear(self, now: float, view: Viewpoint | None, is_empty: bool) -> None:
+    def hear(self, now: float, view: Viewpoint | None, look: Look, is_empty: bool) -> None:
         """Note a message, and from where the detector saw it."""
         if not (is_empty or self._first_sighting):
             self._first_sighting = (now, self.messages)
@@ -41,6 +50,25 @@ class Source:
         if steady is not self._view and self._view is not None:
             self.view_changed = now
         self._view = steady
+        if self.messages == 1:
+            self.began = now
+        self.look, eye = look, look.eye
+        if not (eye and self.eye and is_same_view(eye, self.eye)):
+            self.eye, self._messages_from_eye = eye, 0
+        self._messages_from_eye += 1
+
+    @property
+    def is_resting(self) -> bool:
+        """Have the last few messages come from one pose?"""
+        return self._messages_from_eye >= _RESTING
+
+    @property
+    def interval(self) -> float:
+        """The seconds of looking that the last message stands for. A pause is no looking."""
+        if not self._intervals:
+            return 0.0
+        typical = sorted(self._intervals)[len(self._intervals) // 2]
+        return min(self._intervals[-1], 2 * typical, _LONGEST_LOOK)
 
     def is_starting(self, now: float) -> bool:
         """Has it seen nothing yet, or its first objects only just now?"""

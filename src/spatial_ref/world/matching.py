@@ -1,14 +1,14 @@
 """Which detection is which object."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from spatial_ref.perception.detection import Detection
 from spatial_ref.perception.settings import TrackerSettings
-from spatial_ref.scene.model import Box
+from spatial_ref.world.overlap import SIZE_RATIO, are_alike, is_part
 from spatial_ref.world.track import Track
 
 Pairs = tuple[NDArray[np.intp], ...]  # the indices of detections, and those of tracks
@@ -17,7 +17,7 @@ Flags = NDArray[np.bool_]
 # Costs are in units of the greatest distance allowed: a pair that costs 1 is no match.
 _OTHER_LABEL = 0.6
 _OTHER_COLOR = 0.5
-_SIZE_RATIO = 1.6  # between the longest sides: beyond it, another label is another object
+_OTHER_LEVEL = 0.15  # metres
 
 
 def _differ(first: Sequence[Hashable], second: Sequence[Hashable], pairs: Pairs) -> Flags:
@@ -30,9 +30,73 @@ def _differ(first: Sequence[Hashable], second: Sequence[Hashable], pairs: Pairs)
 
 
 def match(
+    detections: Sequence[Detection],
+    tracks: Sequence[Track],
+    claimed: Mapping[int, Track],
+    settings: TrackerSettings,
+) -> dict[int, Track]:
+    """Return the track of each detection that has one, by the detection's index.
+
+    `claimed` is what the detector's own ids say. A like thing in the very place counts for more.
+    """
+    matched = {
+        index: track
+        for index, track in claimed.items()
+        if _is_at(detections[index], track, settings)
+    }
+
+    def match_the_rest(find: Callable[..., dict[int, Track]]) -> dict[int, Track]:
+        rest, taken = (
+            [at for at in range(len(detections)) if at not in matched],
+            {*matched.values()},
+        )
+        free = [track for track in tracks if track not in taken]
+        found = find([detections[index] for index in rest], free, settings)
+        return {rest[row]: track for row, track in found.items()}
+
+    if len(matched) < len(claimed):
+        by_place = match_the_rest(_by_distance).items()
+        matched.update(
+            {at: track for at, track in by_place if _is_at(detections[at], track, settings)}
+        )
+        taken = set(matched.values())
+        matched = {at: track for at, track in claimed.items() if track not in taken} | matched
+    matched.update(match_the_rest(_by_distance))
+    matched.update(match_the_rest(_by_overlap))
+    return matched
+
+
+def _is_at(detection: Detection, track: Track, settings: TrackerSettings) -> bool:
+    colors = detection.color, track.color.shown
+    reach = max(track.box.size) / 4 + 5 * settings.jitter
+    return (
+        math.dist(detection.box.position, track.position.last) <= reach
+        and detection.label == track.label.shown
+        and (None in colors or colors[0] == colors[1])
+    )
+
+
+def _by_overlap(
+    detections: Sequence[Detection], tracks: Sequence[Track], _: TrackerSettings
+) -> dict[int, Track]:
+    """Match a part with its whole, whose centres may be far apart."""
+    matched: dict[int, Track] = {}
+    for index, (label, box) in enumerate((each.label, each.box) for each in detections):
+        for track in tracks:
+            if (
+                math.dist(box.position, track.box.position) < max(*box.size, *track.box.size)
+                and are_alike(label, track.label.shown)
+                and track not in matched.values()
+                and (is_part(box, track.box) or is_part(track.box, box))
+            ):
+                matched[index] = track
+                break
+    return matched
+
+
+def _by_distance(
     detections: Sequence[Detection], tracks: Sequence[Track], settings: TrackerSettings
 ) -> dict[int, Track]:
-    """Return the track of each detection that has one, by the detection's index."""
     if not detections or not tracks:
         return {}
     from scipy.optimize import linear_sum_assignment
@@ -52,7 +116,13 @@ def match(
     relabelled = _differ([d.label for d in detections], [t.label.shown for t in tracks], pairs)
     same_place = distances < shorter / 4 + 5 * settings.jitter
     costs += _OTHER_LABEL * relabelled
-    costs[relabelled & ~(same_place & (longer <= _SIZE_RATIO * shorter + settings.min_move))] = 1
+    costs[relabelled & ~(same_place & (longer <= SIZE_RATIO * shorter + settings.min_move))] = 1
+    # A map drifts sideways, so above a remembered drawer there is another drawer.
+    rise = np.subtract.outer([at[2] for at in positions], [t.box.position[2] for t in tracks])[
+        pairs
+    ]
+    is_remembered = np.array([track.remembered for track in tracks])[pairs[1]]
+    costs[is_remembered & (abs(rise) > _OTHER_LEVEL + (longer - shorter) / 2)] = 1
     if any(detection.color for detection in detections):
         colors = [track.color.shown for track in tracks]
         costs += _OTHER_COLOR * _differ([d.color for d in detections], colors, pairs)
@@ -72,29 +142,3 @@ def is_another(detection: Detection, track: Track, settings: TrackerSettings) ->
     reach = settings.match_distance + min(max(detection.box.size), max(track.box.size)) / 4
     places = (track.position.last, track.position.mean)
     return all(math.dist(detection.box.position, place) >= reach for place in places)
-
-
-def without_doubles(boxes: Sequence[Box], earlier: Sequence[Box]) -> list[int]:
-    """Return the indices of the boxes that are around no thing that one before them is around."""
-    if len(everything := [*earlier, *boxes]) < 2 or not boxes:
-        return list(range(len(boxes)))
-    from scipy.spatial import KDTree
-
-    neighbours = KDTree([box.position for box in everything]).query_ball_point(
-        [box.position for box in boxes], [min(box.size) / 2 for box in boxes]
-    )
-    kept = set(range(len(earlier)))
-    for index, near in enumerate(neighbours, len(earlier)):
-        if not any(at in kept and _coincide(everything[index], everything[at]) for at in near):
-            kept.add(index)
-    return [index for index in range(len(boxes)) if index + len(earlier) in kept]
-
-
-def _coincide(first: Box, second: Box) -> bool:
-    """Are these two boxes around one thing? Plates in a stack are not."""
-    if math.dist(first.position, second.position) >= min(*first.size, *second.size) / 2:
-        return False
-    return all(
-        max(a, b) < _SIZE_RATIO * min(a, b)
-        for a, b in zip(sorted(first.size), sorted(second.size), strict=True)
-    )

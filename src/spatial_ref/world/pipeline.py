@@ -9,32 +9,36 @@ from spatial_ref.perception.inbox import Batch, Inbox
 from spatial_ref.perception.poses import Pose, read_stamp
 from spatial_ref.perception.problems import Problem, Problems
 from spatial_ref.perception.readers.detections import DetectionReader
-from spatial_ref.perception.readers.moveit import PlanningWorld
 from spatial_ref.perception.readers.objects import read_batch
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.perception.viewing import Viewer
-from spatial_ref.scene.model import Scene, Viewpoint
-from spatial_ref.world.tracker import Tracker
+from spatial_ref.scene.model import Pointing, Room, Scene, Viewpoint
+from spatial_ref.world.looking import Looks
+from spatial_ref.world.planning import SOURCE, Planning
+from spatial_ref.world.pointing import PointingRay
+from spatial_ref.world.world import World
 
 # Where a frame was in the fixed frame at a time (0 for the latest), or None if that is not known.
 Lookup = Callable[[str, float], Pose | None]
 
 _FIXED = Pose()
 _TRANSFORM_DELAY = 0.5  # seconds that a transform may lag its detections before that is a problem
+_CAMERA_DELAY = 0.2  # seconds that detections which can be placed wait for their camera's transform
 
 
 class Perception:
     """Takes messages as they arrive, with `now` on the receiver's clock, and gives the scene.
 
     A message whose transform has not arrived waits for it, so `lookup` should never block.
+    In place of the furniture, a world that has it may be given.
     """
 
     def __init__(
-        self, settings: TrackerSettings, lookup: Lookup, furniture: Scene | None = None
+        self, settings: TrackerSettings, lookup: Lookup, furniture: Scene | World | None = None
     ) -> None:
         self._settings = settings
         self._lookup = lookup
-        self._tracker = Tracker(settings, furniture)
+        self.world = furniture if isinstance(furniture, World) else World(furniture, settings)
         self._problems = Problems()
         self._inboxes: dict[str, Inbox] = {}
         self._readers: dict[str, DetectionReader] = {}
@@ -44,8 +48,12 @@ class Perception:
         }
         self._viewpoints: dict[str, dict[str, Viewpoint]] = {}  # by source, and whose
         self._stuck_since: dict[str, float] = {}
-        self._planning_world: PlanningWorld | None = None
-        self._planning_world_is_placed = True
+        self._stated: dict[str, tuple[tuple[Room, ...], Pointing | None]] = {}  # by source
+        self._planning: Planning | None = None
+        self._looks = Looks(self._pose)
+        self._pointing = PointingRay(settings.pointing_time, self._pose, self._problems)
+        self._parts: tuple[Scene, tuple[Room, ...], Pointing | None] = Scene(), (), None
+        self._scene = self._parts[0]
         self._viewer = Viewer(settings.color_period, self._pose, self._problems)
 
     def receive_detections(self, message: Any, now: float, source: str = "detections") -> None:
@@ -72,9 +80,16 @@ class Perception:
     def receive_planning_scene(self, message: Any, now: float) -> None:
         """Take a moveit_msgs/PlanningScene or CollisionObject."""
         self._problems.now = now
-        self._planning_world = self._planning_world or PlanningWorld(self._settings, self._problems)
-        self._planning_world.apply(message)
-        self._planning_world_is_placed = False
+        self._planning = self._planning or Planning(
+            self.world,
+            self._problems,
+            lambda frames: self._poses(frames, 0.0, SOURCE, self._problems.now),
+        )
+        self._planning.receive(message)
+
+    def receive_pointing(self, message: Any, now: float) -> None:
+        """Take a geometry_msgs/PoseStamped whose x axis is along the person's pointing ray."""
+        self._pointing.receive(message, now)
 
     def receive_label_info(self, message: Any, now: float, source: str | None = None) -> None:
         """Take a vision_msgs/LabelInfo, for one source or for all that have none of their own."""
@@ -87,7 +102,7 @@ class Perception:
 
     def receive_camera_info(self, message: Any) -> None:
         """Take a sensor_msgs/CameraInfo."""
-        self._viewer.camera_info = message
+        self._viewer.camera_info = self._looks.camera_info = message
 
     def receive_image(self, message: Any, now: float) -> None:
         """Take a sensor_msgs/Image. Only one in each `color_period` is looked at."""
@@ -104,31 +119,45 @@ class Perception:
         self._problems.now = now
         for source in self._inboxes:
             self._drain(source, now)
-        if self._planning_world and not self._planning_world_is_placed:
-            poses = self._poses(self._planning_world.frames(), 0.0, "planning scene", now)
-            self._tracker.set_known("planning scene", self._planning_world.objects(poses.get))
-            self._planning_world_is_placed = all(poses.values())
+        if self._planning:
+            self._planning.step()
         views = ChainMap(*self._viewpoints.values())
-        scene = self._tracker.scene(now, person or views.get("person"), robot or views.get("robot"))
-        if colors := self._viewer.step(scene, self._tracker.uncolored):
-            self._tracker.see_colors(colors)
-        return scene
+        person, robot = person or views.get("person"), robot or views.get("robot")
+        scene = self.world.steady_scene(now, person, robot)
+        if colors := self._viewer.step(scene, self.world.uncolored):
+            self.world.see_colors(colors)
+        return self._completed(scene, now)
+
+    def advice(self) -> str:
+        """Say what would let it see that things have gone, if anything is lacking."""
+        return " ".join(dict.fromkeys(filter(None, self._looks.advice.values())))
 
     def problems(self, now: float) -> dict[Problem, str]:
         """Say why things are missing from the scene: a sentence for each reason."""
         self._problems.now = now
-        if self._inboxes or self._planning_world:
+        if self._inboxes or self._planning:
             self._problems.solved(Problem.NO_DETECTIONS)
         else:
             self._problems.note(Problem.NO_DETECTIONS, "no message has arrived")
         self._problems.solved(Problem.SILENT)
-        for source in self._tracker.silent_sources():
+        for source in self.world.silent_sources():
             # Messages that come but cannot be used have a reason of their own.
             if abs(now - self._inboxes[source].heard) >= self._settings.silence_time:
                 self._problems.note(Problem.SILENT, source)
         # What was wrong with a detector's last message stays wrong until it sends another.
         last_heard = max((inbox.heard for inbox in self._inboxes.values()), default=None)
         return self._problems.recent(since=last_heard)
+
+    def _completed(self, scene: Scene, now: float) -> Scene:
+        """Add the pointing ray, and the rooms that messages state."""
+        rooms = tuple(room for stated, _ in self._stated.values() for room in stated)
+        rays = (self._pointing.ray(now), *(ray for _, ray in self._stated.values()))
+        ray = next(filter(None, rays), None)
+        if scene is not self._parts[0] or (rooms, ray) != self._parts[1:]:
+            self._parts = scene, rooms, ray
+            by_id = {r.id: r for r in (*rooms, *scene.rooms) if not self.world.has(r.id)}
+            self._scene = scene.with_sound(rooms=tuple(by_id.values()), pointing=ray)
+        return self._scene
 
     def _refuses(self, count: int, now: float, source: str) -> bool:
         self._problems.now = now
@@ -140,7 +169,7 @@ class Perception:
         return too_many
 
     def _queue(self, batch: Batch, now: float, source: str) -> None:
-        if self._inboxes[source].put(batch, now):
+        if self._inboxes[source].put(replace(batch, received=now), now):
             self._drain(source, now)
         else:
             self._problems.note(Problem.OUT_OF_ORDER, f"stamp {batch.stamp:.3f} on {source}")
@@ -150,7 +179,8 @@ class Perception:
         waiting = self._inboxes[source].waiting
         for batch in list(waiting):
             poses = self._poses(batch.detections, batch.stamp, source, now)
-            if all(poses.values()):
+            is_recent = abs(now - batch.received) < _CAMERA_DELAY
+            if all(poses.values()) and not (is_recent and self._looks.is_waiting(batch)):
                 while waiting.popleft() is not batch:
                     pass
                 self._track(
@@ -178,10 +208,13 @@ class Perception:
             for frame, in_frame in batch.detections.items()
             for detection in in_frame
         ]
-        sensor = poses.get(batch.frame) or self._pose(batch.frame, batch.stamp) or _FIXED
-        self._tracker.update(
-            detections, now, source, None if sensor is _FIXED else sensor.viewpoint()
-        )
+        if (sensor := poses.get(batch.frame) or self._pose(batch.frame, batch.stamp)) is None:
+            batch, sensor = replace(batch, frame=""), _FIXED
+        look = self._looks.look(batch, sensor, source)
+        view = None if sensor is _FIXED or look.camera else sensor.viewpoint()
+        self.world.update(detections, now, source, view, look)
         known = (replace(each, box=each.box and sensor.box(each.box)) for each in batch.known)
-        self._tracker.set_known(source, known, batch.relations)
+        self.world.set_known(source, known, batch.relations)
+        rooms, ray = batch.notes.rooms, batch.notes.pointing
+        self._stated[source] = tuple(map(sensor.room, rooms)), ray and sensor.ray(ray)
         self._viewpoints[source] = {who: sensor.view(at) for who, at in batch.viewpoints.items()}

@@ -19,6 +19,8 @@ _DETECTIONS = ("vision_msgs/msg/Detection3DArray", "yolo_msgs/msg/DetectionArray
 _OBJECTS = "spatial_ref_msgs/msg/Scene"
 _PLANNING = ("moveit_msgs/msg/PlanningScene", "moveit_msgs/msg/CollisionObject")
 _LABELS = "vision_msgs/msg/LabelInfo"
+_POSE = "geometry_msgs/msg/PoseStamped"
+_CAMERA_INFO = "sensor_msgs/msg/CameraInfo"
 _TF = "tf2_msgs/msg/TFMessage"
 _TICK = 0.1  # seconds between looks at the scene, where no detections prompt one
 _FIRST_TRANSFORMS = 2000  # messages, which show the whole tree
@@ -32,6 +34,7 @@ class Selection:
     image: str = ""  # with the camera_info beside it
     person_frame: str = ""
     robot_frame: str = ""
+    camera_info: str = ""  # the detector's; empty: the image's, or the only one there is
 
 
 def detector_topics(bag: Bag, wanted: Collection[str]) -> list[str]:
@@ -78,9 +81,10 @@ class Replay:
         self._lookup = functools.partial(self._frames.lookup, settings.fixed_frame)
         self._perception = Perception(settings, self._lookup, furniture)
         self._detectors = detector_topics(bag, selection.topics)
-        self._camera = (
-            [selection.image, _camera_info(bag, selection.image)] if selection.image else []
-        )
+        self._camera = _camera_topics(bag, selection)
+        self._pointing = [
+            name for name, kind in bag.types.items() if kind == _POSE and name.endswith("/pointing")
+        ]
         self._scene = Scene()
         self._problems: dict[Problem, str] = {}
         self._never_placed = {selection.person_frame, selection.robot_frame} - {""}
@@ -96,6 +100,7 @@ class Replay:
     def scenes(self) -> Iterator[tuple[float, Scene]]:
         """Yield the scene whenever it changes, with the seconds since the recording began."""
         support = [name for name, kind in self._bag.types.items() if kind in (_TF, _LABELS)]
+        support += self._pointing
         looked = 0.0
         for now, topic, message in self._bag.messages([*self._detectors, *self._camera, *support]):
             wait = _TICK
@@ -124,6 +129,8 @@ class Replay:
             perception.receive_planning_scene(message, now)
         elif kind == _LABELS:
             perception.receive_label_info(message, now)
+        elif kind == _POSE:
+            perception.receive_pointing(message, now)
         elif topic == self._selection.image:
             perception.receive_image(message, now)
         else:
@@ -145,11 +152,22 @@ class Replay:
         return pose.viewpoint()
 
 
-def _camera_info(bag: Bag, image: str) -> str:
+def _camera_topics(bag: Bag, selection: Selection) -> list[str]:
+    infos = [name for name, kind in bag.types.items() if kind == _CAMERA_INFO]
+    if (wanted := selection.camera_info) and wanted not in infos:
+        raise SpatialRefError(
+            f"The bag has no camera_info on {wanted!r}. {suggestion(wanted, infos)}"
+        )
+    if selection.image:
+        return [selection.image, _camera_info(bag, selection.image, wanted)]
+    return [wanted] if wanted else infos if len(infos) == 1 else []
+
+
+def _camera_info(bag: Bag, image: str, wanted: str) -> str:
     images = [name for name, kind in bag.types.items() if kind == "sensor_msgs/msg/Image"]
     if image not in images:
         raise SpatialRefError(f"The bag has no images on {image!r}. {suggestion(image, images)}")
-    topic = posixpath.join(posixpath.dirname(image), "camera_info")
-    if bag.types.get(topic) != "sensor_msgs/msg/CameraInfo":
+    topic = wanted or posixpath.join(posixpath.dirname(image), "camera_info")
+    if bag.types.get(topic) != _CAMERA_INFO:
         raise SpatialRefError(f"The bag has no {topic} to go with {image}.")
     return topic

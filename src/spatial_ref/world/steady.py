@@ -41,6 +41,12 @@ class SteadyPoint:
         self._rough = True
         self._jump_since = None
 
+    def settle(self, point: Point) -> None:
+        """Show `point` as a place that is well known."""
+        self.restart(point, _WINDOW)
+        self.last = self._before_last = point
+        self._rough = False
+
     def add(self, point: Point, now: float, reach: float) -> None:
         """Take a measurement. A moving point goes no farther than `reach` between two."""
         noise = math.sqrt(self._variance)
@@ -111,6 +117,10 @@ class SteadyChoice(Generic[Choice]):
             ours, theirs = votes.get(self.shown, 0.0), votes[choice]
             if theirs - ours > 2 * math.sqrt(theirs + ours):  # two standard deviations of a tie
                 self.shown = choice
+
+    def elect(self) -> None:
+        """Show the choice with the most votes, however few there are."""
+        self.shown = max(self._votes, key=self._votes.__getitem__)  # a later vote weighs more
 
     def wait(self, now: float, patience: float) -> None:
         """Give way to a rival that has had every vote for `patience` seconds."""

@@ -1,53 +1,69 @@
-"""Detections over time become a scene that changes only when the world does."""
+"""Detections over time become tracks, which stay until they are seen to have gone."""
 
+import heapq
 import math
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.perception.detection import Detection
 from spatial_ref.perception.known import Known
+from spatial_ref.perception.poses import Pose
 from spatial_ref.perception.settings import TrackerSettings
-from spatial_ref.scene.model import Fact, Scene, SceneObject, Viewpoint, box_fault
+from spatial_ref.scene.model import Box, Scene, SceneObject, Viewpoint, box_fault
+from spatial_ref.world.absence import Absence
 from spatial_ref.world.detector_rhythm import Source
-from spatial_ref.world.ids import Names
-from spatial_ref.world.matching import is_another, match, without_doubles
-from spatial_ref.world.steady import steady_viewpoint
-from spatial_ref.world.track import Track
+from spatial_ref.world.drift import Shift, find_shift
+from spatial_ref.world.furniture import Furniture
+from spatial_ref.world.gripper import Gripper
+from spatial_ref.world.history import History
+from spatial_ref.world.identity import Identities
+from spatial_ref.world.look import Look
+from spatial_ref.world.matching import match
+from spatial_ref.world.overlap import is_smaller
+from spatial_ref.world.sightings import claimed_by_ids, distinct, observe, with_unique_ids
+from spatial_ref.world.things import Things
+from spatial_ref.world.track import Track, is_person
+from spatial_ref.world.visits import Visits
 
 _MOST_MISSES = 2  # messages without a new object, beyond which it was a false detection
+_HITS_FOR_A_MISS = 3  # and one more for each of this many with it
+_DELIBERATION = 1.5  # seconds that a new object waits for its id, beside a remembered like one
 _CLOCK_JUMP = 1.0  # seconds: a clock that goes back by more has been reset
+_PERSON_TIME = 30.0  # seconds out of view, after which a person could be anywhere
 
 
 class Tracker:
     """Follows objects through the messages of any number of detectors, in one fixed frame.
 
-    A detection's own id is kept. Others get readable ones: mug_1, mug_2. Times are seconds on
-    any one clock, which may jump.
+    Times are seconds on any one clock, which may jump. Its own `clock` never goes back, and is
+    ahead of that one by `clock_offset`.
     """
 
-    def __init__(self, settings: TrackerSettings | None = None, furniture: Scene | None = None):
-        self.settings = settings or TrackerSettings()
-        self._furniture = furniture or Scene()
-        self._known = Known()
-        self._known.set("", self._furniture.objects, self._furniture.relations)
-        self._names = Names()
-        self._sources: dict[str, Source] = {}
-        self._tracks: list[Track] = []
-        self._skipped: list[Track] = []  # in view before the clock leapt ahead, and then forgotten
-        self._skipped_until = -math.inf
-        self._shown: list[SceneObject] = []
+    def __init__(self, settings: TrackerSettings, furniture: Scene) -> None:
+        self.settings = settings
+        self.things = Things()
+        self.known = Known()
+        self.furniture = Furniture(furniture)
+        self.gripper = Gripper()
+        self.history = History(self.things, self._is_furniture)
+        self.identities = Identities(self.things, self.known, self.history, furniture.rooms)
+        self.sources: dict[str, Source] = {}
+        self.clock, self.clock_offset = -math.inf, 0.0
+        self._absence = Absence(self.things, self.known, self.furniture, settings)
+        self._people: dict[Track, None] = {}  # out of view
+        self._company: frozenset[str] = frozenset()
         self._is_starting = False
-        self._clock = -math.inf
-        self._clock_offset = 0.0
-        self._scene = Scene()
+        self.state_furniture()
 
     def update(
         self,
         detections: Sequence[Detection],
         stamp: float,
-        source: str = "detections",
-        view: Viewpoint | None = None,
+        source: str,
+        view: Viewpoint | None,
+        look: Look,
     ) -> None:
         """Take everything that one detector sees, from `view`. Impossible boxes are left out."""
         if len(detections) > self.settings.max_detections:
@@ -55,235 +71,234 @@ class Tracker:
                 f"{len(detections)} detections are more than max_detections, "
                 f"{self.settings.max_detections}."
             )
-        now = self._advance(stamp)
-        detections = [each for each in detections if box_fault(each.box) is None]
-        detector = self._sources.setdefault(source, Source(self.settings))
-        detector.hear(now, view or self._scene.robot, not detections)
-        counts = Counter(detection.id for detection in detections)
-        own_ids = [each.id if counts[each.id] == 1 else "" for each in detections]
-        matched = self._match(detections, own_ids, source)
-
-        ids, seen, nameless = {track.id for track in (*self._tracks, *self._skipped)}, [], []
-        for index, (detection, own_id) in enumerate(zip(detections, own_ids, strict=True)):
-            if track := matched.get(index):
-                self._observe(track, detection, own_id, source, now)
-            elif own_id:
-                track = self._begin(detection, source, now)
-            else:
-                nameless.append(detection)
-                continue
-            self._take_own_id(track, own_id, source, ids)
-            seen.append(track.box)
-
-        nameless.sort(key=lambda detection: -detection.score)
-        ids.update(self._known.ids())
-        for index in without_doubles([detection.box for detection in nameless], seen):
-            track = self._begin(nameless[index], source, now)
-            if detector.messages == 1:  # it may be the only one
-                track.id = self._names.new(track.label.shown, ids)
-        if not detections and detector.is_starting(now):  # it looked away: that refutes nothing
-            for track in self._tracks:
-                track.confirmed |= bool(track.id) and source in track.last_seen
-        self._count_misses(source)
-        self._make_room()
-
-    def set_known(
-        self, source: str, objects: Iterable[SceneObject], relations: Iterable[Fact] = ()
-    ) -> None:
-        """Replace what a source states as fact. Like the furniture, it stays until withdrawn."""
-        self._known.set(source, objects, relations)
-
-    def silent_sources(self) -> list[str]:
-        """Return the detectors that were streaming and have stopped."""
-        return [name for name, each in self._sources.items() if each.is_silent(self._clock)]
-
-    def uncolored(self) -> set[str]:
-        """Return the ids of the tracked objects whose colour no detector has given."""
-        return {track.id for track in self._tracks if track.color.shown is None}
-
-    def see_colors(self, colors: Mapping[str, str | None]) -> None:
-        """Take the colours that one camera image shows, by id. None is mixed."""
-        for track in self._tracks:
-            if track.id in colors:
-                track.see_color(colors[track.id], self._clock)
-
-    def scene(
-        self, now: float, person: Viewpoint | None = None, robot: Viewpoint | None = None
-    ) -> Scene:
-        """Return the scene at `now`: the very same object for as long as nothing has changed."""
-        now = self._advance(now)
-        if unconfirmed := [track for track in self._tracks if not track.confirmed]:
-            ids = {*(track.id for track in self._tracks), *self._known.ids()}
-            for track in unconfirmed:
-                self._try_to_confirm(track, now, ids)
-        self._show(now)
-        last, given = self._scene, self._furniture
-        parts = (
-            *self._known.with_tracked(self._shown),
-            steady_viewpoint(last.person, person or given.person, self.settings),
-            steady_viewpoint(last.robot, robot or given.robot, self.settings),
+        now = self.advance(stamp)
+        detections = with_unique_ids([each for each in detections if box_fault(each.box) is None])
+        detector = self.sources.get(source) or self.sources.setdefault(
+            source, Source(self.settings)
         )
-        if parts != (last.objects, last.relations, last.person, last.robot):
-            self._scene = Scene(*parts)
-        return self._scene
+        detector.hear(now, view, look, not detections)
+        self.gripper.move(look.eye and look.eye.viewpoint(), is_head=False)
 
-    def _show(self, now: float) -> None:
-        """Bring the shown objects up to date. As a stream starts, they change only once."""
-        sources, was_starting = self._sources.values(), self._is_starting
-        self._is_starting = all(source.is_starting(now) for source in sources)
-        if was_starting and self._is_starting and any(source.messages > 1 for source in sources):
+        longest = max((max(each.box.size) for each in detections), default=0.0)
+        reach = max(self.settings.max_shift, self.settings.match_distance + longest / 2)
+        near = self.things.near([each.box.position for each in detections], reach)
+        near = [track for track in near if not track.held]
+        if not look.complete and not self._follow_map(detections, near, detector):
             return
-        points = [point for track in self._tracks for point in (track.position, track.shape)]
+        self._take(detections, [each for each in near if each in self.things], source, detector)
+        self._confirm()
+        for track in self._absence.refuted(look, detections, source, now, detector.interval):
+            if track in self.things:
+                self.history.gone(track, now)
+        if (excess := len(self.things) - self.settings.max_detections) > 0:
+            free = (track for track in self.things if not track.held)
+            for track in heapq.nsmallest(excess, free, key=lambda each: each.evidence.seen_at):
+                self.history.drop(track)
+
+    def advance(self, time: float) -> float:
+        """Let time pass, and return it on the clock that never goes back."""
+        if time + self.clock_offset < self.clock - _CLOCK_JUMP:
+            self.clock_offset = self.clock - time
+            self._doubt_the_view()
+        if time + self.clock_offset > self.clock:
+            self.clock = time + self.clock_offset
+            self._confirm()
+            self._age(self.clock)
+        return self.clock
+
+    def objects(self) -> tuple[SceneObject, ...]:
+        """Return the tracked objects. As a stream starts, they change only once."""
+        sources, was_starting = self.sources.values(), self._is_starting
+        self._is_starting = all(source.is_starting(self.clock) for source in sources)
+        if was_starting and self._is_starting and any(source.messages > 1 for source in sources):
+            return self.things.objects(self.clock_offset, hold_back=True)
+        points = [at for track in self.things.active for at in (track.position, track.shape)]
         if was_starting or any(point.due_for_refining() for point in points):
             for point in points:  # all at once, so that the scene changes once
                 point.refine()
-        self._shown = [track.scene_object() for track in self._tracks if track.id]
+        self._follow_boxes()
+        return self.things.objects(self.clock_offset)
 
-    def _advance(self, time: float) -> float:
-        """Let time pass, and return it on a clock that never goes back."""
-        if time + self._clock_offset < self._clock - _CLOCK_JUMP:
-            self._clock_offset = self._clock - time
-            self._doubt_everything()
-        if time + self._clock_offset > self._clock:
-            self._clock = time + self._clock_offset
-            self._forget(self._clock)
-        return self._clock
+    def put_down(self, track: Track, box: Box) -> None:
+        """Remember a thing where the robot has left it."""
+        now = self.clock if math.isfinite(self.clock) else 0.0
+        track.put(box)
+        track.evidence.begin_anew(now)
+        track.evidence.vantages.extend(
+            each.eye.position for each in self.sources.values() if each.eye
+        )
+        track.placed = track.lost_at = now
+        track.reported_by.clear()
+        self.things.store(track)
+        self.history.note("moved", track, now)
 
-    def _forget(self, now: float) -> None:
-        """What is forgotten straight from view gets its id back if it is seen again at once."""
-        if now > self._skipped_until:
-            self._skipped = []
-        kept = []
-        for track in self._tracks:
-            was_in_view = track.confirmed and not track.remembered
-            if self._age(track, now):
-                kept.append(track)
-            elif was_in_view and not track.own_ids:
-                self._skipped.append(track)
-                self._skipped_until = now + self.settings.lost_time
-        self._tracks = kept
+    def forget_all(self) -> None:
+        """Keep only the furniture, as it was given, and which ids have been used."""
+        for track in self.things:
+            self.gripper.release(track)
+            self.things.remove(track)
+        self.history.changes = ()
+        self.history.departed.clear()
+        self.history.withdrawn.clear()
+        self._absence.visits = Visits()
+        self.furniture.taken.clear()
+        self.furniture.place(Pose())
+        self.state_furniture()
 
-    def _doubt_everything(self) -> None:
-        """A simulation or a bag has begun again: only what is seen again stays."""
-        self._tracks = [track for track in self._tracks if not track.remembered]
-        for track in self._tracks:
-            track.confirmed, track.born, track.hits, track.misses = False, self._clock, 0, 0
+    def state_furniture(self) -> None:
+        """Make the furniture known, where it now is."""
+        self.known.set("", self.furniture.placed.objects, self.furniture.placed.relations)
 
-    def _age(self, track: Track, now: float) -> bool:
-        """Work out whether a track is in view. Return False once it is forgotten."""
-        in_view_until = -math.inf
-        for source, seen in track.last_seen.items():
-            detector = self._sources[source]
-            if track.last_message[source] == detector.messages:
-                seen = track.last_seen[source] = max(seen, detector.current_until(now))
-                track.wait(now)
-            in_view_until = max(in_view_until, seen + detector.patience)
-        track.remembered = now > in_view_until
-        return now <= in_view_until + (self.settings.memory_time if track.confirmed else 0.0)
+    def _is_furniture(self, track: Track) -> bool:
+        return self.known.covers(track.scene_object(self.clock_offset))
 
-    def _match(
-        self, detections: Sequence[Detection], own_ids: Sequence[str], source: str
-    ) -> dict[int, Track]:
-        """Match by the detector's own ids, and the rest by place."""
-        by_id = {track.own_ids[source]: track for track in self._tracks if source in track.own_ids}
-        matched = {index: by_id[own] for index, own in enumerate(own_ids) if own in by_id}
-        for index, track in list(matched.items()):
-            if is_another(detections[index], track, self.settings):  # the id has been reused
-                if track.id == own_ids[index]:
-                    track.restart(detections[index])
-                    track.camera_color = None
-                else:
-                    del matched[index], track.own_ids[source]
-        rest = [index for index in range(len(detections)) if index not in matched]
-        taken = set(matched.values())
-        free = [track for track in (*self._tracks, *self._skipped) if track not in taken]
-        for row, track in match([detections[i] for i in rest], free, self.settings).items():
-            matched[rest[row]] = track
-            if track in self._skipped:
-                self._skipped.remove(track)
-                self._tracks.append(track)
-        return matched
-
-    def _begin(self, detection: Detection, source: str, now: float) -> Track:
-        track = Track(detection, now, self.settings)
-        self._tracks.append(track)
-        self._note_sighting(track, source, now)
-        return track
-
-    def _observe(
-        self, track: Track, detection: Detection, own_id: str, source: str, now: float
+    def _take(
+        self, detections: Sequence[Detection], near: list[Track], source: str, detector: Source
     ) -> None:
-        leader, last_seen = next(iter(track.last_seen.items()))
-        if leader != source and now - last_seen > self.settings.confirm_time:
-            track.last_seen[leader] = track.last_seen.pop(leader)  # the next in line takes over
-            leader = next(iter(track.last_seen))
-        first_size = any(detection.box.size) and not any(track.box.size)
-        if leader == source and (first_size or (own_id and self._sources[source].sent_snapshot)):
-            track.restart(detection)
-        else:
-            if leader == source:  # two detectors never quite agree, so one of them gives the box
-                track.measure(detection.box, now)
-            track.vote(detection, now)
-        track.hits += 1
-        self._note_sighting(track, source, now)
+        things, now = self.things, self.clock
+        claimed = claimed_by_ids(detections, things, source, detector, self.settings)
+        matched = match(detections, near, claimed, self.settings)
+        seen = {track: detections[index] for index, track in matched.items()}
+        for track, detection in seen.items():
+            observe(track, detection, source, detector, self.settings)
+        new = [each for index, each in enumerate(detections) if index not in matched]
+        for detection in distinct(
+            self.gripper.without_held(new, now), list(seen), self.known.ids()
+        ):
+            seen[track := Track(detection, now, self.settings)] = detection
+            # A first message may be the only one, and an id shows a detector that is sure.
+            if detector.messages == 1 or detection.id:
+                self.identities.name(track, detection.id)
+        for track in things.active:
+            if track not in seen and source in track.last_seen:
+                track.reported_by.discard(source)
+                track.misses += 1
+                # A detector that has only glimpsed it and then looks away refutes nothing.
+                track.confirmed |= bool(track.id) and not detections and detector.is_starting(now)
+                if detector.look.camera and not detector.streams:
+                    track.last_seen[source] = track.evidence.seen_at
+        for track, detection in seen.items():
+            things.activate(track)
+            things.know_as(track, source, detection.id)
+            track.last_seen[source] = now
+            track.reported_by.add(source)
+            track.evidence.see(now, detector.interval, detector.eye, detector.is_resting)
+        for track in [track for track in seen if track.doubters]:
+            self.history.reconsider(track)
+        if (company := {track.id for track in things.active if track.id}) != self._company:
+            self._company = frozenset(company)
+        for track in seen:
+            track.evidence.company = self._company
+        self._follow_boxes()
 
-    def _note_sighting(self, track: Track, source: str, now: float) -> None:
-        track.last_seen[source] = now
-        track.last_message[source] = self._sources[source].messages
-        track.remembered = False
+    def _follow_boxes(self) -> None:
+        for track in [track for track in self.things.active if track.id]:
+            before = track.box
+            if track.refresh_box() and track.confirmed and track in self.things:
+                self.history.follow(track, self.clock)
+                if is_smaller(before, track.box):
+                    track.wholes = self.settings.confirm_count
+                    self.identities.absorb_pieces(track)
 
-    def _take_own_id(self, track: Track, own_id: str, source: str, taken: set[str]) -> None:
-        if own_id and own_id != track.own_ids.get(source):
-            if not track.id or track.id == track.own_ids.get(source):
-                track.id = self._names.new(own_id, taken) if own_id in taken else own_id
-                taken.add(track.id)
-            track.own_ids[source] = own_id
+    def _follow_map(
+        self, detections: Sequence[Detection], near: Sequence[Track], detector: Source
+    ) -> bool:
+        """Shift everything if the map has. Return False for a message that may be a mere glitch."""
+        shift = find_shift(detections, [each for each in near if each.confirmed], self.settings)
+        is_first_sign = shift and detector.streams and not detector.suspects_shift
+        detector.suspects_shift = bool(is_first_sign)
+        if shift and not is_first_sign:
+            self._shift(shift)
+        return not is_first_sign
 
-    def _count_misses(self, source: str) -> None:
-        """Drop what was reported once or twice and then no more: it was never there."""
-        message = self._sources[source].messages
-        for track in self._tracks:
-            track.misses += track.last_message.get(source, message) != message
-        self._tracks = [
-            track for track in self._tracks if track.confirmed or track.misses <= _MOST_MISSES
-        ]
+    def _shift(self, shift: Shift) -> None:
+        for track in self.things:
+            mean, goal = track.position.mean, shift.pose.point(track.anchor)
+            has_followed = math.dist(mean, goal) < math.dist(mean, track.anchor)
+            if (
+                track in shift.in_place
+                or not track.confirmed
+                or (has_followed and not track.remembered)
+            ):
+                track.anchor, track.home = track.mean_box.position, track.box
+            elif not track.held:
+                if math.dist(mean, track.anchor) < math.dist(goal, track.anchor):
+                    track.box = replace(track.box, position=track.anchor)  # it began to follow
+                track.shift(shift.pose)
+                self.things.touch(track)
+        for track in list(self.things.active):
+            if track.id and track in self.things and track in shift.in_place:
+                self.identities.absorb_pieces(track)
+        self.history.shift(shift.pose)
+        self._absence.visits.shift(shift.pose)
+        self.furniture.shift(shift.pose, [track.box for track in self.things.active])
+        self.state_furniture()
 
-    def _try_to_confirm(self, track: Track, now: float, taken: set[str]) -> None:
-        unchallenged = not track.misses and now - track.born >= self.settings.confirm_time
-        if track.hits < self.settings.confirm_count and not unchallenged:
-            return
+    def _confirm(self) -> None:
+        """Believe the new tracks that have been seen enough, and drop those that were not there."""
+        settings = self.settings
+        for track in [track for track in self.things.active if not track.confirmed]:
+            age = self.clock - track.born
+            is_unchallenged = not track.misses and age >= settings.confirm_time
+            if track.misses > _MOST_MISSES + track.hits // _HITS_FOR_A_MISS:
+                self.history.drop(track)
+            elif track in self.things and (track.hits >= settings.confirm_count or is_unchallenged):
+                if not track.id:
+                    track.label.elect()
+                if age >= _DELIBERATION or not self.identities.is_in_doubt(track):
+                    self._admit(track)
+
+    def _admit(self, track: Track) -> None:
         track.confirmed = True
-        if track.id:
-            return
-        for point in (track.position, track.shape):
-            point.restart(point.mean, track.hits)
-        if (earlier := self._moved_from(track)) is None:
-            track.id = self._names.new(track.label.shown, taken)
-        else:
-            track.id, track.camera_color = earlier.id, earlier.camera_color
-            self._tracks.remove(earlier)
-
-    def _moved_from(self, track: Track) -> Track | None:
-        """Find the like object that vanished as this one appeared, while the view stood still."""
+        if not track.id:
+            for point in (track.position, track.shape):
+                point.restart(point.mean, track.hits)
+            track.refresh_box()
+            track.home, track.anchor = track.box, track.box.position
         source = next(iter(track.last_seen))
-        detector = self._sources[source]
-        if detector.view_changed >= (earliest := track.born - detector.patience):
-            return None
-        vanished = [
-            other
-            for other in self._tracks
-            if other.id
-            and not other.own_ids
-            and (other.label.shown, other.color.shown) == (track.label.shown, track.color.shown)
-            and other.last_message.get(source, detector.messages) != detector.messages
-            and earliest <= max(other.last_seen.values()) <= track.born
-        ]
-        place = track.position.mean
-        return min(vanished, key=lambda other: math.dist(other.position.mean, place), default=None)
+        detector = self.sources[source]
+        if self.identities.settle(track, source, detector, self.clock):
+            watching_since = max(detector.began, detector.view_changed)
+            if self._absence.has_appeared(track, detector.look, watching_since):
+                track.appeared = True
+                self.history.note("appeared", track, track.born)
+        if track in self.things:
+            self.identities.absorb_pieces(track)
 
-    def _make_room(self) -> None:
-        """Past the limit, forget those that have gone unseen the longest."""
-        if (excess := len(self._tracks) - self.settings.max_detections) > 0:
-            by_age = sorted(self._tracks, key=lambda track: max(track.last_seen.values()))
-            forgotten = set(by_age[:excess])
-            self._tracks = [track for track in self._tracks if track not in forgotten]
+    def _doubt_the_view(self) -> None:
+        """A simulation or a bag has begun again: of what was in view, what is seen again stays."""
+        for track in self.things:
+            self.things.touch(track)
+            if not (track.remembered or track.held) and track.last_seen:
+                track.confirmed, track.born, track.hits, track.misses = False, self.clock, 0, 0
+
+    def _age(self, now: float) -> None:
+        """Put away what has left the view, and forget what is too old to be of use."""
+        for track in [track for track in self.things.active if not track.held]:
+            if track not in self.things:
+                continue
+            in_view_until = -math.inf
+            for source, seen in track.last_seen.items():
+                detector = self.sources[source]
+                if source in track.reported_by:
+                    seen = track.last_seen[source] = max(seen, detector.current_until(now))
+                    track.wait(now)
+                in_view_until = max(in_view_until, seen + detector.patience)
+            if now > in_view_until and not track.confirmed:
+                self.history.drop(track)
+            elif now > in_view_until and track.seems_false:
+                self.history.withdraw(track, now)
+            elif now > in_view_until:
+                track.reported_by.clear()
+                track.lost_at = in_view_until
+                self.things.store(track)
+                self.identities.merge_into_whole(track)
+                if is_person(track.label.shown):
+                    self._people[track] = None
+        self._people = {each: None for each in self._people if each in self.things.stored}
+        expired = [
+            *takewhile(lambda at: now - at.lost_at > self.settings.memory_time, self.things.stored),
+            *(track for track in self._people if now - track.lost_at > _PERSON_TIME),
+        ]
+        for track in dict.fromkeys(expired):
+            self.history.drop(track)

@@ -27,7 +27,7 @@ def furnished_room(objects: int, seed: int = 0) -> Scene:
         if len(placed) >= objects:
             break
         piece = rng.choice(stock["furniture"][: None if placed else 4])
-        placed += _furnished(piece, row * _PITCH, column * _PITCH, stock, rng)
+        placed += furnished(piece, row * _PITCH, column * _PITCH, stock, rng)
     items = tuple(
         SceneObject(
             f"{label.replace(' ', '_')}_{number}",
@@ -73,9 +73,10 @@ def symbolic_scene(objects: int, seed: int = 0) -> Scene:
     return Scene(items, tuple(relations))
 
 
-def _furnished(
+def furnished(
     piece: dict[str, Any], x: float, y: float, stock: dict[str, Any], rng: random.Random
 ) -> Iterator[_Placed]:
+    """Yield a piece of furniture at a place, and what belongs to it or is on it."""
     depth, width, height = size = _size(piece["size"])
     yield piece["type"], (x, y, height / 2), size
     seat = _size(stock["seat"]["size"])

@@ -23,7 +23,7 @@ from spatial_ref.perception.colors import color_of, samples
 from spatial_ref.perception.detection import Detection
 from spatial_ref.perception.poses import Pose
 from spatial_ref.situation import Situation
-from spatial_ref.world.tracker import Tracker
+from spatial_ref.world.world import World
 
 _NOISE = Noise()
 _FRAMES = 90
@@ -45,11 +45,11 @@ def _frames(objects: int, count: int) -> list[list[Detection]]:
 
 
 def _frame_row(objects: int) -> Row:
-    tracker, frames = Tracker(), _frames(objects, _FRAMES)
+    tracker, frames = World(), _frames(objects, _FRAMES)
 
     def track(number: int) -> None:
         tracker.update(frames[number], number / _NOISE.rate)
-        tracker.scene(number / _NOISE.rate)
+        tracker.steady_scene(number / _NOISE.rate)
 
     times = milliseconds_each(track, range(_FRAMES))
     scene = tracker.scene(_FRAMES / _NOISE.rate)

@@ -15,7 +15,7 @@ from spatial_ref.perception.detection import Detection
 from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Box, Scene, SceneObject, Vector
 from spatial_ref.situation import Situation
-from spatial_ref.world.tracker import Tracker
+from spatial_ref.world.world import World
 
 MOVES = (0.1, 0.3, 1.0)  # metres, each made between two frames
 _SETTLING = 1.0  # seconds from the first message, which are counted apart
@@ -76,7 +76,7 @@ class _Watch:
     def __init__(self, room: Scene, noise: Noise, rng: random.Random) -> None:
         self._room, self._noise, self._rng = room, noise, rng
         self._objects = {item.id: item for item in room.objects if item.box}
-        self._tracker = Tracker()
+        self._world = World()
         self._frames = 0
         self.scene = Scene()
 
@@ -84,8 +84,8 @@ class _Watch:
         """Pass one frame, and say whether the scene changed."""
         now, before = self._frames / self._noise.rate, self.scene
         self._frames += 1
-        self._tracker.update(self._noise.detect(self._objects.values(), self._rng), now)
-        self.scene = self._tracker.scene(now, self._room.person, self._room.robot)
+        self._world.update(self._noise.detect(self._objects.values(), self._rng), now)
+        self.scene = self._world.steady_scene(now, self._room.person, self._room.robot)
         return self.scene is not before
 
     def changing_frames(self, frames: int) -> list[int]:

@@ -1,6 +1,6 @@
 """MoveIt's world, from moveit_msgs/PlanningScene and CollisionObject."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
@@ -60,6 +60,7 @@ class PlanningWorld:
         self._problems = problems
         self._bodies: dict[str, _Body] = {}
         self._colors: dict[str, str] = {}
+        self.attached: dict[str, _Body | None] = {}  # None where the message had no shape for it
 
     def apply(self, message: Any) -> None:
         """Apply a PlanningScene, whole or a diff, or one CollisionObject."""
@@ -67,17 +68,32 @@ class PlanningWorld:
             self._change(message)
             return
         if not message.is_diff:
-            self._bodies, self._colors = {}, {}
+            self._bodies, self._colors, self.attached = {}, {}, {}
         for collision_object in message.world.collision_objects:
             self._change(collision_object)
-        for attached in message.robot_state.attached_collision_objects:
-            if _operation(attached.object) != _REMOVE:  # in the gripper, so no longer where it was
-                self._bodies.pop(attached.object.id, None)
+        self._attach(message.robot_state)
         for entry in message.object_colors:
             rgb = (entry.color.r, entry.color.g, entry.color.b)
             if all(0 <= channel <= 1 for channel in rgb):
                 self._colors[entry.id] = color_name(rgb)
-        self._colors = {name: color for name, color in self._colors.items() if name in self._bodies}
+        names = {*self._bodies, *self.attached}
+        self._colors = {name: color for name, color in self._colors.items() if name in names}
+
+    def _attach(self, state: Any) -> None:
+        # A diff that says nothing of the robot has a state that is empty, and not marked as a diff.
+        joints = getattr(state, "joint_state", None)
+        if not getattr(state, "is_diff", True) and joints and len(joints.name):
+            self.attached = {}
+        for attached in state.attached_collision_objects:
+            message, name = attached.object, tidy_text(attached.object.id)
+            if _operation(message) == _REMOVE:
+                self.attached = {k: v for k, v in self.attached.items() if name and k != name}
+            elif name and len(self.attached) < self._settings.max_detections:
+                old = self._bodies.pop(message.id, None)  # no longer where it was
+                label = message.type.key or (old.label if old else name)
+                frame = message.header.frame_id or getattr(attached, "link_name", "")
+                body = _Body(label, frame, Pose.from_message(message.pose), tuple(_shapes(message)))
+                self.attached[name] = body if body.shapes else self.attached.get(name)
 
     def _change(self, message: Any) -> None:
         operation, old = _operation(message), self._bodies.get(message.id)
@@ -95,18 +111,28 @@ class PlanningWorld:
                 self._bodies[message.id] = replace(old, shapes=(around_all,))
         elif old or len(self._bodies) < self._settings.max_detections:
             label = message.type.key or message.id
+            self.attached.pop(tidy_text(message.id), None)  # back in the world
             self._bodies[message.id] = _Body(label, frame, pose, tuple(_shapes(message)))
         else:
             self._problems.note(Problem.TOO_MANY, "in the planning scene")
 
     def frames(self) -> set[str]:
         """Return the frames that the objects are given in."""
-        return {body.frame for body in self._bodies.values()}
+        return {body.frame for body in (*self._bodies.values(), *self.attached.values()) if body}
 
     def objects(self, pose_of: Callable[[str], Pose | None]) -> Iterator[SceneObject]:
         """Yield the objects in the fixed frame, given where each of their frames is in it."""
-        for name, body in self._bodies.items():
-            if tidy_text(name) and body.shapes and (frame := pose_of(body.frame)):
+        return self._placed(self._bodies, pose_of)
+
+    def held_objects(self, pose_of: Callable[[str], Pose | None]) -> Iterator[SceneObject]:
+        """Yield the attached objects whose shapes and places are known, likewise."""
+        return self._placed(self.attached, pose_of)
+
+    def _placed(
+        self, bodies: Mapping[str, _Body | None], pose_of: Callable[[str], Pose | None]
+    ) -> Iterator[SceneObject]:
+        for name, body in bodies.items():
+            if body and tidy_text(name) and body.shapes and (frame := pose_of(body.frame)):
                 box = (frame @ body.pose).box(bounding_box(body.shapes))
                 if fault := box_fault(box):
                     self._problems.note(Problem.BAD_VALUE, f"{shown(name)}: {fault}")

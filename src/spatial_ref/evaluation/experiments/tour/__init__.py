@@ -1,0 +1,1 @@
+"""A simulated robot tours furnished flats, and what it believes is judged by what is so."""

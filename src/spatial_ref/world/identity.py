@@ -1,0 +1,113 @@
+"""Who a new track is: a piece of another, a thing that has moved or come back, or a new one."""
+
+import math
+from collections.abc import Iterable
+
+from spatial_ref.perception.known import Known
+from spatial_ref.scene.model import Room
+from spatial_ref.world.detector_rhythm import Source
+from spatial_ref.world.history import ASIDE, History
+from spatial_ref.world.ids import Names
+from spatial_ref.world.overlap import are_alike
+from spatial_ref.world.sightings import is_repeat
+from spatial_ref.world.things import Things
+from spatial_ref.world.track import Track, is_person
+
+
+class Identities:
+    """Gives tracks their ids."""
+
+    def __init__(
+        self, things: Things, known: Known, history: History, rooms: Iterable[Room]
+    ) -> None:
+        self._things = things
+        self._known = known
+        self._history = history
+        self.names = Names()
+        self._rooms = {room.id for room in rooms}
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._things.by_id or name in self._rooms or name in self._known.ids()
+
+    def name(self, track: Track, own_id: str) -> None:
+        """Give a track the detector's id for it if that is safe, and otherwise a new one."""
+        is_known = own_id in self._known.ids() and own_id not in self._things.by_id
+        if not (is_known or (own_id and self.names.adopt(own_id, self))):
+            own_id = self.names.new(track.label.shown, self)
+        elif not is_known and is_person(track.label.shown):
+            self.names.personal.add(own_id)
+        self._things.rename(track, own_id)
+
+    def settle(self, track: Track, source: str, detector: Source, now: float) -> bool:
+        """Work out who a track is that has just been confirmed. Return whether it is new."""
+        if self.is_repeat(track):
+            self._history.drop(track)
+            return False
+        old = (
+            self._history.returning(track, anywhere=False)
+            or self._moved_from(track, source, detector)
+            or self._history.returning(track, anywhere=True)
+        )
+        if old is not None and track.id not in self._known.ids():
+            self._history.inherit(track, old, now)
+            return False
+        if not track.id:
+            self.name(track, track.own_ids.get(source, ""))
+        self._history.doubt(track)
+        return True
+
+    def is_in_doubt(self, track: Track) -> bool:
+        """Is a like thing remembered nearby? It may turn out to be that one, once more is seen."""
+        return not track.id and any(
+            old.remembered and are_alike(track.label.shown, old.label.shown)
+            for old in self._things.near([track.position.mean], ASIDE)
+        )
+
+    def is_repeat(self, track: Track) -> bool:
+        """Is a track only a piece or a double of one in view?"""
+        if track.stated or track.held or track.id in self._known.ids():
+            return False
+        label, box = track.label.shown, track.mean_box
+        others = (each for each in self._things.active if each.confirmed and not each.held)
+        return any(other is not track and is_repeat(label, box, other) for other in others)
+
+    def merge_into_whole(self, track: Track) -> None:
+        """Merge a track that has left the view, if one still in view is of the same thing."""
+        for whole in [each for each in self._things.active if each.id and not each.held]:
+            if track in self._things and is_repeat(track.label.shown, track.box, whole):
+                self.absorb_pieces(whole)
+
+    def absorb_pieces(self, whole: Track) -> None:
+        """Merge the tracks that a new, grown or shifted box shows to be of the same thing."""
+        for piece in self._things.near([whole.box.position], max(whole.box.size) / 2):
+            is_free = piece.id and not (piece.stated or piece.held or piece.id in self._known.ids())
+            is_rival = piece is not whole and not (piece.reported_by and piece.own_ids)
+            if is_free and is_rival and is_repeat(piece.label.shown, piece.box, whole):
+                self._history.drop(piece)
+                self._history.retract(piece.id)
+                is_better_known = piece.evidence.seen_for > whole.evidence.seen_for
+                if is_better_known and whole.id not in self._known.ids():
+                    self._history.retract(whole.id)
+                    self._things.rename(whole, piece.id)
+                    whole.born, whole.appeared = piece.born, piece.appeared
+                    whole.evidence.seen_for += piece.evidence.seen_for
+                    self._history.doubt(whole)
+
+    def _moved_from(self, track: Track, source: str, detector: Source) -> Track | None:
+        """Find a like thing that vanished as this one turned up, or whose place nearby is empty."""
+        earliest, place = track.born - detector.patience, track.position.mean
+
+        def has_left(old: Track) -> bool:
+            if old.remembered:
+                is_missed = old.evidence.missed_looks >= track.hits
+                return is_missed and math.dist(old.box.position, place) <= ASIDE
+            is_watched = detector.view_changed < earliest and source in old.last_seen
+            # A detector with ids of its own, watching all along, would have kept the id.
+            return is_watched and not old.reported_by and source not in old.own_ids
+
+        vanished = [
+            old
+            for old in self._things.near([place], ASIDE)
+            if has_left(old) and self._history.may_have_moved(track, old)
+        ]
+        return min(vanished, key=lambda old: math.dist(old.position.mean, place), default=None)

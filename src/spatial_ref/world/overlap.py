@@ -1,0 +1,63 @@
+"""When two boxes are of one thing: a part and its whole, or one thing under two labels."""
+
+import math
+from functools import lru_cache
+
+from spatial_ref.lexicon.fits import CONFUSABLE
+from spatial_ref.lexicon.nouns import noun_fit
+from spatial_ref.perception.poses import Pose, corners
+from spatial_ref.relations.kinds import kind
+from spatial_ref.scene.model import Box
+
+SIZE_RATIO = 1.6  # between like sides: beyond it, two boxes are not of one whole thing
+_NOISE = 0.02  # metres around a box
+_SHORTER = 0.85  # of a side, and by three times the noise: what is missing is not noise
+_WITHIN = 0.5  # the share of a part's volume that is inside its whole
+_NESTING = 0.5  # metres: a smaller container may stand in one of its own kind
+
+
+@lru_cache(maxsize=4096)
+def are_alike(first: str, second: str) -> bool:
+    """Can both labels be right for one thing, as couch and sofa or table and dining table can?"""
+    return first == second or max(noun_fit(first, second), noun_fit(second, first)) > CONFUSABLE
+
+
+def is_smaller(part: Box, whole: Box, by: float = 3 * _NOISE) -> bool:
+    """Is a box clearly shorter than another along some side, and clearly longer along none?"""
+    sides = list(zip(sorted(part.size), sorted(whole.size), strict=True))
+    return any(a < min(_SHORTER * b, b - by) for a, b in sides) and not any(
+        b < min(_SHORTER * a, a - by) for a, b in sides
+    )
+
+
+def is_part(part: Box, whole: Box, by: float = 3 * _NOISE) -> bool:
+    """Is a box what is left of another, when some of it is hidden or out of the image?"""
+    return is_smaller(part, whole, by) and _share_within(part, whole) >= _WITHIN
+
+
+def is_fragment(label: str, box: Box, whole_label: str, whole: Box) -> bool:
+    """Is this a piece of a thing that is also seen whole? A bowl in a bowl is not."""
+    nests = kind(label).container and max(whole.size) < _NESTING
+    return are_alike(label, whole_label) and not nests and is_part(box, whole)
+
+
+def is_double(label: str, box: Box, other_label: str, other: Box) -> bool:
+    """Are these two boxes around one thing? Stacked plates are not, nor a sink and its basin."""
+    if math.dist(box.position, other.position) >= min(*box.size, *other.size) / 2:
+        return False
+    first, second = kind(label), kind(other_label)
+    if first.part != second.part:
+        return False
+    # Where only one of them holds things, the other may well be what it holds.
+    ratio = SIZE_RATIO if first.container == second.container else 1.2
+    sides = zip(sorted(box.size), sorted(other.size), strict=True)
+    return all(max(a, b) < ratio * min(a, b) for a, b in sides)
+
+
+def _share_within(part: Box, whole: Box) -> float:
+    local = corners(Pose(whole.position, whole.orientation).inverse().box(part))
+    share = 1.0
+    for along, side in zip(zip(*local, strict=True), whole.size, strict=True):
+        low, high, limit = min(along), max(along) + 1e-6, side / 2 + 2 * _NOISE
+        share *= max(0.0, min(high, limit) - max(low, -limit)) / (high - low)
+    return share
