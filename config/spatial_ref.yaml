@@ -9,8 +9,10 @@
     detection_type: vision_msgs/msg/Detection3DArray
     # MoveIt's planning scene; empty: not used.
     planning_scene_topic: ""
-    # A scene file of things that no detector reports.
+    # A scene file of rooms, and of things that no detector reports.
     furniture: ""
+    # The file that keeps the world between runs; empty: none is kept.
+    memory: ""
     # The TF frame of the person's head; empty: use person_pose.
     person_frame: ""
     # The TF frame of the robot's head; empty: use robot_pose.
@@ -46,14 +48,22 @@
     # Seconds that an object may go undetected before it is spoken of as last seen. A new label or
     # colour that lasts this long replaces the old one.
     lost_time: 1.0  # 0 to 3600
-    # Seconds for which an object is then remembered, until it is forgotten.
-    memory_time: 30.0  # 0 to 86400
+    # Seconds after which a remembered object is forgotten, even if its place was not seen.
+    memory_time: .inf  # 0 or more
+    # Seconds for which an object must be missing from a place in plain view to be gone.
+    absence_time: 1.5  # 0 to 86400
+    # Metres within which the detector can be relied on to find a thing that is large enough.
+    sight_range: 4.0  # 0 to 1000
+    # Metres. Things that all move alike by up to this show that the map has shifted; 0: never.
+    max_shift: 1.0  # 0 to 10
     # Seconds. When a detector that was streaming is silent for this long, it sees nothing.
     silence_time: 5.0  # 0.1 to 86400
     # Metres that the person or robot must move for left and right to follow.
     viewpoint_move: 0.15  # 0 to 10
     # Radians that they must turn, likewise.
     viewpoint_turn: 0.17  # 0 to 3.2
+    # Seconds for which a pointing ray holds after its last message.
+    pointing_time: 4.0  # 0.1 to 3600
     # Seconds between the camera images that colours are read from.
     color_period: 0.5  # 0.05 to 3600
 

@@ -6,6 +6,7 @@ distinguishes if it says so; once all have had their turn, they are the best one
 """
 
 import time
+from collections import deque
 
 from spatial_ref.generation.describer import Describer, Description
 from spatial_ref.generation.moves import Moves
@@ -20,27 +21,31 @@ class LiveDescriptions:
     Args:
         earlier: those of the scene before, made with the same costs and model.
         seconds: the processor time spent on searching before any earlier description is kept.
+        at_once: False leaves all the work to `improve`, until it `is_complete`.
     """
 
     def __init__(
-        self, situation: Situation, earlier: "LiveDescriptions | None" = None, seconds: float = 0.0
+        self,
+        situation: Situation,
+        earlier: "LiveDescriptions | None" = None,
+        seconds: float = 0.0,
+        at_once: bool = True,
     ) -> None:
         self._graph = graph = situation.domain
         self._moves = Moves(graph, situation.costs)
         self._describer = Describer(graph)
         self._found: dict[str, Found] = {}
         self._descriptions: dict[str, Description] = {}
-        before, waited = (earlier._found, earlier._waiting) if earlier else ({}, [])
+        self._before = (earlier._found, earlier._descriptions) if earlier else ({}, {})
+        waited = earlier._waiting if earlier else ()
         in_turn = dict.fromkeys([*waited, *graph.ids])  # first those that have waited longest
-        self._waiting: list[str] = [name for name in in_turn if name in graph.index]
+        self._waiting: deque[str] = deque(name for name in in_turn if name in graph.index)
+        self._unchecked: deque[str] = deque()
         self.improve(seconds)
-        rest, self._waiting = self._waiting, []
-        for name in rest:
-            if name in before and (kept := recheck(before[name], graph)):
-                self._say(name, kept)
-                self._waiting.append(name)
-            else:
-                self._search(name)
+        self._unchecked, self._waiting = self._waiting, deque()
+        while at_once and self._unchecked:
+            self._check(self._unchecked.popleft())
+        self._let_go()
 
     @property
     def descriptions(self) -> list[Description]:
@@ -48,19 +53,46 @@ class LiveDescriptions:
         return [self._descriptions[name] for name in self._graph.ids]
 
     @property
+    def is_complete(self) -> bool:
+        """Whether every object has a description."""
+        return not self._unchecked
+
+    @property
     def is_settled(self) -> bool:
         """Whether the descriptions are those of `Situation.describe_all`."""
-        return not self._waiting
+        return not (self._unchecked or self._waiting)
 
     def improve(self, seconds: float) -> None:
         """Search again for descriptions that were only kept, for about this much processor time."""
         end = time.thread_time() + seconds
-        while self._waiting and time.thread_time() < end:
-            self._search(self._waiting.pop(0))
+        while not self.is_settled and time.thread_time() < end:
+            if self._unchecked:
+                self._check(self._unchecked.popleft())
+            else:
+                self._search(self._waiting.popleft())
+
+    def _check(self, name: str) -> None:
+        found = self._before[0].get(name)
+        if found and (kept := recheck(found, self._graph)):
+            self._say(name, kept)
+            self._waiting.append(name)
+        else:
+            self._search(name)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self.is_complete:
+            self._before = {}, {}  # or each would keep all the earlier situations alive
 
     def _search(self, name: str) -> None:
         self._say(name, search(self._moves, self._graph.index[name]))
 
     def _say(self, name: str, found: Found) -> None:
         self._found[name] = found
-        self._descriptions[name] = self._describer.worded(found)
+        new, old = (
+            self._describer.worded(found),
+            self._descriptions.get(name) or self._before[1].get(name),
+        )
+        self._descriptions[name] = (
+            old if old and old == new else new
+        )  # the same one costs less to send

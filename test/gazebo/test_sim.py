@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from spatial_ref.perception.poses import Pose
 from spatial_ref.ros.gazebo.server import KITCHEN, running_gazebo
 
 msg = pytest.importorskip("spatial_ref_msgs.msg")
@@ -49,3 +50,30 @@ def test_the_bridge_says_when_gazebo_has_gone_and_goes_on_when_it_is_back(tmp_pa
 
 def ids(scene):
     return {each.id for each in scene.objects}
+
+
+def test_the_robot_turns_away_and_back_and_believes_what_it_sees():
+    from spatial_ref.ros.messages import scene_from_message
+    from spatial_ref.ros.processes import private_system
+    from spatial_ref.ros.qos import LATCHED
+
+    with running_gazebo() as gazebo, private_system() as system:
+        scenes = system.listen(msg.Scene, "scene", LATCHED)
+        system.start("gazebo_node", logical_camera="/robot/view")
+        system.start("scene_node")
+
+        def in_view():
+            return {o.id for o in scenes[-1].objects if not o.remembered} if scenes else set()
+
+        system.wait_for(lambda: {"mug_1", "mug_2"} <= in_view(), "the mugs")
+        system.spin(3.0)  # long enough for them to be no false detections
+        seen = in_view()
+        gazebo.move("robot", Pose.level((-0.2, -1.55, 0), -1.9))
+        system.wait_for(lambda: not seen & in_view(), "the robot to turn away")
+        gazebo.command("remove", "Entity", name="mug_1", type="MODEL")
+        system.spin(2.5)  # longer than absence_time
+        assert seen <= ids(scenes[-1])
+        gazebo.move("robot", Pose.level((-0.1, -1.55, 0), 1.3))
+        system.wait_for(lambda: "mug_1" not in ids(scenes[-1]), "the mug to be gone", timeout=20)
+        changes = [(each.kind, each.id) for each in scene_from_message(scenes[-1]).changes]
+        assert seen - {"mug_1"} <= ids(scenes[-1]) and changes == [("gone", "mug_1")]

@@ -1,5 +1,6 @@
 """Starting, configuring and stopping the nodes, and their reasons for silence."""
 
+import math
 import signal
 import subprocess
 import time
@@ -84,7 +85,7 @@ def test_parameters_have_descriptions_and_ranges(robot):
     memory, count = response.descriptors
     assert "Seconds" in memory.description and memory.read_only
     assert (memory.floating_point_range[0].to_value, count.integer_range[0].from_value) == (
-        86400,
+        math.inf,
         1,
     )
 

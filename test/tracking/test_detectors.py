@@ -8,6 +8,7 @@ from pytest import approx
 
 from spatial_ref.perception.bags.parameters import tracker_parameters
 from spatial_ref.perception.poses import Pose
+from spatial_ref.perception.poses import Pose
 from spatial_ref.resources import CONFIG_DIR
 
 ON_TABLE, BESIDE_IT = (0, 0.2, 0.79), (0.1, -0.4, 0.79)
@@ -22,14 +23,12 @@ def test_a_plain_detector_gives_no_ids_and_an_optical_frame(robot, messages):
     assert not robot.problems
 
 
-def test_what_leaves_the_view_is_last_seen_and_then_forgotten(robot, messages):
+def test_what_leaves_the_view_is_last_seen_from_then_on(robot, messages):
     robot.detect([messages.detection("mug", ON_TABLE)], times=10)
     robot.detect([], times=8)
     assert robot.where("mug_1") == "The mug is on the table."
-    robot.detect([], times=290)
+    robot.detect([], times=900)
     assert robot.where("mug_1") == "I last saw the mug on the table."
-    robot.detect([], times=20)
-    assert not robot.objects
 
 
 def test_the_best_hypothesis_names_the_object(robot, messages):
@@ -189,8 +188,25 @@ def test_moveit_appends_shapes_and_reads_meshes_and_colors(moveit):
     assert can.box.size == approx((0.06, 0.06, 0.2)) and can.color == "red"
 
 
-def test_moveit_an_object_in_the_gripper_is_no_longer_on_the_table(moveit):
-    assert not moveit(robot_state=[[[{"id": "can"}]]])
+def test_moveit_an_attached_object_is_held_until_it_is_back_in_the_world(moveit):
+    assert moveit(robot_state=[[[{"id": "can"}]]])["can"].held and moveit()["can"].held
+    put_down = collision_object("can", (0.3, 0, 0.79), (1, (0.1, 0.1, 0.1), (0, 0, 0)))
+    (can,) = moveit(put_down, robot_state=[[[{"id": "can", "operation": 1}]]]).values()
+    assert not (can.held or can.remembered) and can.box.position == approx((0.3, 0, 0.79))
+
+
+def test_moveit_an_attached_object_follows_its_link(robot_with, messages):
+    robot = robot_with("moveit")
+    robot.detect([messages.detection("mug", ON_TABLE)], "world", times=10)
+    mug = collision_object("mug_1", (0, 0, 0.1), (1, (0.1, 0.1, 0.1), (0, 0, 0)))
+    state = [[[{**mug, "header": {"frame_id": "hand"}}]]]
+    scene = messages("moveit_msgs/PlanningScene", robot_state=state, is_diff=True)
+    robot.perception.receive_planning_scene(scene, robot.now)
+    for x in (0.0, 3.0):
+        robot.frames["hand"] = lambda stamp, x=x: Pose((x, 0, 1))
+        robot.detect([], "world", times=20)
+        (held,) = robot.objects.values()
+        assert held.held and held.box.position == approx((x, 0, 1.1))
 
 
 @pytest.mark.parametrize("path", sorted((CONFIG_DIR / "detectors").iterdir()), ids=lambda p: p.stem)

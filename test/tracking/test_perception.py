@@ -145,3 +145,62 @@ def test_a_relation_with_the_wrong_number_of_landmarks_is_left_out(robot, messag
     objects = [{"id": name, "type": "box", "symbolic": True} for name in "abc"]
     send(robot, messages, objects, relations=[fact])
     assert not robot.scene.relations and f"{fact[1]} takes" in robot.problems["BAD_VALUE"]
+
+
+def camera_info(messages, frame="camera_optical"):
+    k = [500, 0, 320, 0, 500, 240, 0, 0, 1]
+    return messages("sensor_msgs/CameraInfo", [messages.header(0, frame), 480, 640], k=k)
+
+
+@pytest.mark.parametrize(
+    ("frame", "advice"),
+    [(None, "remap camera_info"), ("eye", "a transform for 'eye'"), ("camera_optical", "")],
+)
+def test_camera_info_shows_that_a_thing_has_gone_or_the_advice_says_why_not(
+    robot, messages, frame, advice
+):
+    if frame:
+        robot.perception.receive_camera_info(camera_info(messages, frame))
+    robot.detect([messages.detection("mug", ON_TABLE)], times=60)
+    robot.detect([], times=30)
+    assert ("mug_1" in robot.objects) == bool(advice) == bool(robot.perception.advice())
+    assert advice in robot.perception.advice() and not robot.problems
+
+
+def test_without_camera_info_a_camera_that_is_back_where_it_stood_sees_the_same(robot, messages):
+    ahead = robot.camera
+    robot.detect(
+        [messages.detection("mug", robot.seen_from_camera(ON_TABLE))], "camera_optical", 60
+    )
+    robot.camera = Pose.level((0, 0, 0), 1.0) @ ahead
+    robot.detect([], "camera_optical", times=100)
+    assert robot.objects["mug_1"].remembered
+    robot.camera = ahead
+    robot.detect([], "camera_optical", times=30)
+    assert not robot.objects
+
+
+def test_a_pointing_ray_is_placed_and_lapses(robot, messages):
+    def point(position, frame="base"):
+        pose = [messages.header(robot.now, frame), [position]]
+        robot.perception.receive_pointing(messages("geometry_msgs/PoseStamped", pose), robot.now)
+        return robot.scene.pointing
+
+    robot.frames["base"] = lambda stamp: Pose.level((1, 0, 0), math.pi / 2)
+    ray = point((1, 0, 1.4))
+    assert ray.origin == approx((1, 1, 1.4)) and ray.direction == approx((0, 1, 0))
+    robot.wait(3)
+    assert point((1.01, 0, 1.4)) is ray
+    robot.wait(4.1)
+    assert robot.scene.pointing is None
+    assert point((math.nan, 0, 0)) is None and "pointing" in robot.problems["BAD_VALUE"]
+    assert point((0, 0, 0), "arm") is None and "'arm'" in robot.problems["NO_TRANSFORM"]
+
+
+def test_notes_bring_rooms_and_a_malformed_one_loses_no_object(robot, messages):
+    key = [{"id": "key", "type": "key", "symbolic": True}]
+    hall = '{"id": "hall", "outline": [[0, 0], [1, 0], [0, 1]]}'
+    send(robot, messages, key, relations=[["", "rooms", [hall]], ["", "of a later release", []]])
+    assert [room.id for room in robot.scene.rooms] == ["hall"] and not robot.problems
+    send(robot, messages, key, relations=[["", "rooms", [hall[:-5]]]])
+    assert "key" in robot.objects and "'rooms' is malformed" in robot.problems["BAD_VALUE"]

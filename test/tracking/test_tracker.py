@@ -62,11 +62,12 @@ def test_neighbours_that_shift_together_keep_their_ids():
     assert run.places() == {"mug_1": 0.1, "mug_2": 0.22}
 
 
-def test_a_detectors_ids_are_kept_when_things_change_places():
+@pytest.mark.parametrize(("color", "places"), [("red", (0, 1)), ("blue", (1, 0))])
+def test_swapped_ids_move_things_only_if_they_differ(color, places):
     run = Run()
-    run.see(thing(0, id="a"), thing(1, id="b"), times=20)
-    run.see(thing(1, id="a"), thing(0, id="b"), times=4)
-    assert run.places() == {"a": 1, "b": 0}
+    run.see(thing(0, id="a", color="red"), thing(1, id="b", color=color), times=20)
+    run.see(thing(1, id="a", color="red"), thing(0, id="b", color=color), times=20)
+    assert run.places() == dict(zip("ab", places, strict=True))
 
 
 def test_an_id_given_twice_counts_as_none():
@@ -78,8 +79,8 @@ def test_an_id_reused_for_another_thing_elsewhere_never_shows_the_old_label_ther
     run.see(thing(0, id="7"), times=20)
     run.tracker.see_colors({"7": "red"})
     for _ in range(15):
-        (shown,) = run.see(thing(3, "book", id="7")).values()
-        assert (shown.id, shown.type, shown.color, run.places()) == ("7", "book", None, {"7": 3})
+        book = run.see(thing(3, "book", id="7"))["book_1"]
+        assert (book.type, book.color, run.places()) == ("book", None, {"7": 0, "book_1": 3})
 
 
 def test_an_id_made_from_a_label_stays_with_its_object_when_the_detectors_ids_are_shuffled():
@@ -179,7 +180,9 @@ def test_turning_to_a_like_object_is_not_a_move():
     }
 
 
-def test_an_object_that_comes_back_is_the_same_until_it_is_forgotten(run):
+def test_an_object_that_comes_back_is_the_same_until_a_memory_time_is_over():
+    run = Run(memory_time=30)
+    run.see(thing(0), thing(0.5), times=20)
     assert run.see(thing(0.5), times=100)["mug_1"].remembered
     assert not run.see(thing(0), thing(0.5))["mug_1"].remembered
     run.see(thing(0.5), times=320)
@@ -210,7 +213,6 @@ def test_a_stream_that_stops_goes_stale(run):
     assert not run.objects(after=4)["mug_1"].remembered
     assert run.objects(after=2)["mug_1"].remembered
     assert run.tracker.silent_sources() == ["detections"]
-    assert not run.objects(after=30)
 
 
 def test_a_detector_that_publishes_only_on_change_does_not():
@@ -229,7 +231,7 @@ def test_after_the_clock_goes_back_only_what_is_seen_again_stays(run):
 
 
 def test_after_the_clock_leaps_ahead_what_is_seen_again_has_its_id(run):
-    assert not run.objects(after=1e6)
+    assert all(each.remembered for each in run.objects(after=1e6).values())
     run.see(thing(0.5))
     run.see(thing(0), thing(0.5))
     assert run.places() == {"mug_1": 0, "mug_2": 0.5}
@@ -250,7 +252,7 @@ def test_furniture_is_kept_and_not_doubled_when_a_detector_sees_it():
         "my_sofa",
         "mug_1",
     }
-    assert run.see(times=400).keys() == {"my_sofa"}
+    assert not run.see(times=400)["my_sofa"].remembered
 
 
 def test_a_swaying_person_changes_nothing_but_a_step_does(run):

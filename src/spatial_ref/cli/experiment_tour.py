@@ -13,6 +13,7 @@ _SHARES = {
     "false statements": ("false statements", "statements"),
     "false statements about things in view": ("false statements in view", "statements in view"),
     "false claims of uniqueness": ("false claims", "claims"),
+    "the same, if no size is ever said": ("false claims without sizes", "claims without sizes"),
     "objects that are ghosts or doubles": ("ghosts", "objects"),
     "vacated places that keep a ghost once seen again": ("ghosts there", "places seen again"),
     "unmoved things that keep their id": ("kept ids", "unmoved"),
@@ -26,7 +27,7 @@ _SHARES = {
     type=click.Choice(SENSES),
     default="depth",
     show_default=True,
-    help="What the world is given: a camera with depth, with rooms or alone; none; or a 30 s timer.",
+    help="A camera with depth, with rooms or alone; no camera; or only a 30 s timer.",
 )
 @click.option("--minutes", type=click.FloatRange(1, 1440), default=60, show_default=True)
 @click.option(

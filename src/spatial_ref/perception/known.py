@@ -1,6 +1,6 @@
 """What is there without being detected: a scene file's furniture, or a planner's world."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
 
@@ -61,7 +61,7 @@ class Known:
             self._relations = [fact for _, facts in sources for fact in facts]
             self._merges, self._union = {}, None
 
-    def ids(self) -> Iterable[str]:
+    def ids(self) -> Collection[str]:
         """Return the known objects' ids."""
         return self._objects.keys()
 

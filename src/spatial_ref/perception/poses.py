@@ -74,7 +74,7 @@ def rotations(quaternions: NDArray[np.float64]) -> NDArray[np.float64]:
         (x * y + z * w, 0.5 - x * x - z * z, y * z - x * w),
         (x * z - y * w, y * z + x * w, 0.5 - x * x - y * y),
     ]
-    return 2 * np.array(halves).transpose(2, 0, 1)
+    return np.asarray(2 * np.array(halves).transpose(2, 0, 1))
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,8 @@ class GazeboNode(BaseNode):
             return
         self.health.clear("gazebo")
         header = Header(frame_id=settings.frame, stamp=self.get_clock().now().to_msg())
-        self._publisher.publish(scene_to_message(scene, header))
+        view = {"camera": self._world.camera, "complete": not settings.logical_camera}
+        self._publisher.publish(scene_to_message(scene, header, **view))
 
     def _warn(self, text: str) -> None:
         self.health.report("mesh", text)

@@ -5,21 +5,21 @@ from typing import Any
 
 from spatial_ref_msgs.msg import Expression, ExpressionArray, Referent
 from spatial_ref_msgs.srv import Describe, Locate, Resolve
+from std_msgs.msg import Header
 from visualization_msgs.msg import MarkerArray
 
 from spatial_ref.generation.describer import Description
-from spatial_ref.live_descriptions import LiveDescriptions
-from spatial_ref.ros.following import SceneFollower, Snapshot, SpeakingParameters
+from spatial_ref.ros.describing import Describing
+from spatial_ref.ros.following import SpeakingParameters
 from spatial_ref.ros.markers import scene_markers
 from spatial_ref.ros.messages import facts_to_messages
 from spatial_ref.ros.parameters import declare
 from spatial_ref.ros.qos import EVENTS, LATCHED
 from spatial_ref.ros.running import BaseNode, run
+from spatial_ref.ros.splicing import Splicer
+from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation
 
-_FIRST_SEARCH = 0.003  # seconds of search on a new scene, before descriptions that hold are kept
-_PAUSE = 0.04  # seconds without a new scene: longer than a frame
-_LATER_SEARCH = 0.008  # seconds of search in each such pause, until the kept ones are the best
 _MARKER_PERIOD = 0.2  # seconds; markers cost more to build than expressions do
 
 
@@ -28,58 +28,37 @@ class ReferenceNode(BaseNode):
 
     def __init__(self) -> None:
         super().__init__("reference_node")
-        self._scenes = SceneFollower(self, declare(self, SpeakingParameters), self._describe_all)
-        self._described: tuple[Snapshot, LiveDescriptions] | None = None
-        self._descriptions: dict[str, Description] = {}
-        self._messages: dict[Description, Expression] = {}
+        self._scenes = Describing(self, declare(self, SpeakingParameters), self._publish).scenes
+        self._described: tuple[Scene, Header] | None = None
+        self._descriptions: list[Description] = []
+        self._used_model = False
+        self._splicer = Splicer("expressions", _expression)
         self._referent: str | None = None
         self._markers_are_current = False
 
         self._expressions = self.create_publisher(ExpressionArray, "expressions", LATCHED)
         self._markers = self.create_publisher(MarkerArray, "markers", LATCHED)
         self.create_subscription(Referent, "referent", self._take_referent, EVENTS)
-        self._pause = self.every(_PAUSE, self._improve)
         self.every(_MARKER_PERIOD, self._draw)
         self.serve(Describe, "describe", self._describe)
         self.serve(Locate, "locate", self._locate)
         self.serve(Resolve, "resolve", self._resolve)
 
     def check(self) -> Mapping[str, object]:
-        ambiguous = sum(not each.distinguishing for each in self._descriptions.values())
+        ambiguous = sum(not each.distinguishing for each in self._descriptions)
         figures = {"objects": len(self._descriptions), "not distinguishing": ambiguous}
         return {**figures, **self._scenes.check()}
 
-    def _improve(self) -> None:
-        if self._described is None or self._described[1].is_settled:
-            self._pause.cancel()
+    def _publish(
+        self, scene: Scene, header: Header, used_model: bool, descriptions: list[Description]
+    ) -> None:
+        is_repeat = self._described is not None and self._described[0] is scene
+        if is_repeat and (used_model, descriptions) == (self._used_model, self._descriptions):
             return
-        snapshot, live = self._described
-        live.improve(_LATER_SEARCH)
-        if live.is_settled and live.descriptions != list(self._descriptions.values()):
-            self._publish(snapshot, live.descriptions)
-
-    def _describe_all(self) -> None:
-        last, self._described = self._described, None
-        snapshot = self._scenes.snapshot()
-        earlier = last[1] if last and last[0].model == snapshot.model else None
-        live = LiveDescriptions(snapshot.situation, earlier, _FIRST_SEARCH)
-        self._described = snapshot, live
-        self._publish(snapshot, live.descriptions)
-        self._pause.reset()
-
-    def _publish(self, snapshot: Snapshot, descriptions: list[Description]) -> None:
-        # Most expressions outlast a change of scene, and so can their messages.
-        earlier = self._messages
-        self._messages = {each: earlier.get(each) or _expression(each) for each in descriptions}
-        self._expressions.publish(
-            ExpressionArray(
-                header=snapshot.header,
-                expressions=list(self._messages.values()),
-                used_language_model=snapshot.model is not None,
-            )
-        )
-        self._descriptions = {each.id: each for each in descriptions}
-        self._markers_are_current = False
+        message = ExpressionArray(header=header, used_language_model=used_model)
+        self._expressions.publish(self._splicer.serialise(message, descriptions))
+        self._described, self._used_model = (scene, header), used_model
+        self._descriptions, self._markers_are_current = descriptions, False
 
     def _take_referent(self, referent: Referent) -> None:
         self._referent = referent.object.id
@@ -89,9 +68,8 @@ class ReferenceNode(BaseNode):
         if self._markers_are_current or not self._markers.get_subscription_count():
             return
         if self._described:
-            snapshot = self._described[0]
-            scene, frame = snapshot.situation.scene, snapshot.header.frame_id
-            self._markers.publish(scene_markers(scene, self._descriptions, self._referent, frame))
+            (scene, header), by_id = self._described, {each.id: each for each in self._descriptions}
+            self._markers.publish(scene_markers(scene, by_id, self._referent, header.frame_id))
             self._markers_are_current = True
 
     def _describe(self, request: Describe.Request, response: Describe.Response) -> None:

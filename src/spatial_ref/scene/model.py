@@ -138,7 +138,7 @@ class Scene:
                 )
 
     def with_sound(self, **parts: Any) -> "Scene":
-        """Return a copy with other parts, unchecked: for a caller that made them and keeps them sound.
+        """Return a copy with other parts, unchecked: for a caller that keeps them sound.
 
         Checking takes time for every object, however few have changed.
         """

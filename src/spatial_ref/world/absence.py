@@ -58,10 +58,8 @@ class Absence:
                 around = self._things.near(places, _NEIGHBOURHOOD)
             seen = in_view if detections else {}
             looked_for = list(vouched_for(missing(around), seen, look.sensor))
-            seconds *= _INFERRED
         for track in looked_for:
-            is_sure = look.depth is not None or not track.remembered or not look.camera
-            track.evidence.miss(seconds if is_sure else seconds * _INFERRED)
+            track.evidence.miss(seconds * _weight(look, track))
         return [
             each for each in looked_for if each.evidence.is_refuted(self._settings.absence_time)
         ]
@@ -101,6 +99,12 @@ class Absence:
 
         plan, reach = self._furniture.plan, self._settings.sight_range
         return Sight(camera, depth, detections, obstacles, plan, reach)
+
+
+def _weight(look: Look, track: Track) -> float:
+    if not (look.camera or look.complete):
+        return _INFERRED * track.evidence.sureness  # so it takes no less long for a brief sighting
+    return _INFERRED if look.camera and look.depth is None and track.remembered else 1.0
 
 
 def _is_missing(track: Track, source: str) -> bool:

@@ -57,10 +57,15 @@ class Evidence:
 
     def is_refuted(self, absence_time: float) -> bool:
         """Has it been missed for long enough? What was seen only briefly is refuted sooner."""
-        needed = absence_time * min(1.0, self.seen_for / _SURE)
+        needed = absence_time * self.sureness
         usual = 0.0 if self.is_brief else _GAPS * self._mean_gap
         enough_looks = self.missed_looks >= _LEAST_LOOKS + usual - 0.5
         return enough_looks and self._missed_for >= needed
+
+    @property
+    def sureness(self) -> float:
+        """From 0 for a glimpse to 1 for a thing that has been watched for some seconds."""
+        return min(1.0, self.seen_for / _SURE)
 
     @property
     def is_established(self) -> bool:

@@ -59,9 +59,9 @@ class History:
     def returning(self, track: Track, anywhere: bool) -> Track | None:
         """Return the departed thing that a new one is: one from here, or else the latest."""
         like = [
-            old for old in (*self.departed, *self.withdrawn) if _may_be(track, old, any_size=True)
+            old for old in (*self.departed, *self.withdrawn) if may_be(track, old, any_size=True)
         ]
-        like += [old for old in self._things.stored if old.former and _may_be(track, old)]
+        like += [old for old in self._things.stored if old.former and may_be(track, old)]
         # What took its id elsewhere, and was seen only briefly, was a false detection.
         here = [
             old
@@ -71,8 +71,8 @@ class History:
         ]
         if here or not anywhere:
             return max(here, key=lambda old: old.evidence.seen_for, default=None)
-        gone = (old for old in reversed(self.departed) if _is_portable(old))
-        return next((old for old in gone if _may_be(track, old)), None)
+        gone = (old for old in reversed(self.departed) if is_portable(old))
+        return next((old for old in gone if may_be(track, old)), None)
 
     def inherit(self, heir: Track, old: Track, now: float) -> None:
         """Let a newer track go on as an older one."""
@@ -99,7 +99,7 @@ class History:
         like = [
             old
             for old in self._things
-            if old.evidence.seen_at < track.born and self.may_have_moved(track, old)
+            if old.evidence.seen_at < track.born and self._may_have_moved(track, old)
         ]
         self.link(track, max(like, key=lambda old: old.evidence.seen_at, default=None))
 
@@ -120,7 +120,7 @@ class History:
 
     def gone(self, old: Track, now: float) -> None:
         """A thing's place has been seen without it."""
-        heirs = [each for each in self._things if self.may_have_moved(each, old)]
+        heirs = [each for each in self._things if self._may_have_moved(each, old)]
         heirs = [each for each in heirs if _is_credible(each, old)]
         near = [each for each in heirs if math.dist(each.box.position, old.box.position) < ASIDE]
         appeared = [each for each in heirs if each.appeared]
@@ -170,14 +170,14 @@ class History:
         near = (o for o in around if math.dist(o.box.position, track.box.position) <= 2 * ASIDE)
         return sum(abs(other.born - track.born) < _VISIT for other in near) >= _MANY
 
-    def may_have_moved(self, track: Track, old: Track) -> bool:
+    def _may_have_moved(self, track: Track, old: Track) -> bool:
         """Could an older thing have been carried to where a newer one is?"""
         return (
-            _may_be(track, old)
+            may_be(track, old)
             and bool(track.confirmed and old.id)
             and (old.evidence.is_established or old.former is not None)
             and not (track.held or old.held)
-            and _is_portable(old)
+            and is_portable(old)
             and not (self._is_furniture(track) or self._is_furniture(old))
         )
 
@@ -189,7 +189,7 @@ def _is_credible(heir: Track, old: Track) -> bool:
     return heir.evidence.is_established and not (heir.remembered and heir.evidence.missed_looks > 1)
 
 
-def _may_be(track: Track, old: Track, any_size: bool = False) -> bool:
+def may_be(track: Track, old: Track, any_size: bool = False) -> bool:
     """Are they alike, and was the older one last seen before the newer turned up?"""
     if track is old or old.evidence.seen_at >= track.born:
         return False
@@ -209,7 +209,8 @@ def _are_told_apart(track: Track, old: Track) -> bool:
     return track.stated and any(old.own_ids.get(source, name) != name for source, name in ids)
 
 
-def _is_portable(track: Track) -> bool:
+def is_portable(track: Track) -> bool:
+    """Could someone have carried it off?"""
     traits = kind(track.label.shown)
     return not (traits.fixed or traits.part or is_person(track.label.shown))
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from spatial_ref.perception.known import Known
 from spatial_ref.scene.model import Room
 from spatial_ref.world.detector_rhythm import Source
-from spatial_ref.world.history import ASIDE, History
+from spatial_ref.world.history import ASIDE, History, is_portable, may_be
 from spatial_ref.world.ids import Names
 from spatial_ref.world.overlap import are_alike
 from spatial_ref.world.sightings import is_repeat
@@ -56,9 +56,9 @@ class Identities:
         self._history.doubt(track)
         return True
 
-    def is_in_doubt(self, track: Track) -> bool:
+    def is_in_doubt(self, track: Track, source: str, detector: Source) -> bool:
         """Is a like thing remembered nearby? It may turn out to be that one, once more is seen."""
-        return not track.id and any(
+        return not (track.id or self._moved_from(track, source, detector)) and any(
             old.remembered and are_alike(track.label.shown, old.label.shown)
             for old in self._things.near([track.position.mean], ASIDE)
         )
@@ -81,8 +81,7 @@ class Identities:
         """Merge the tracks that a new, grown or shifted box shows to be of the same thing."""
         for piece in self._things.near([whole.box.position], max(whole.box.size) / 2):
             is_free = piece.id and not (piece.stated or piece.held or piece.id in self._known.ids())
-            is_rival = piece is not whole and not (piece.reported_by and piece.own_ids)
-            if is_free and is_rival and is_repeat(piece.label.shown, piece.box, whole):
+            if is_free and piece is not whole and is_repeat(piece.label.shown, piece.box, whole):
                 self._history.drop(piece)
                 self._history.retract(piece.id)
                 is_better_known = piece.evidence.seen_for > whole.evidence.seen_for
@@ -100,7 +99,8 @@ class Identities:
         def has_left(old: Track) -> bool:
             if old.remembered:
                 is_missed = old.evidence.missed_looks >= track.hits
-                return is_missed and math.dist(old.box.position, place) <= ASIDE
+                is_near = math.dist(old.box.position, place) <= ASIDE
+                return is_missed and is_near and is_portable(old)
             is_watched = detector.view_changed < earliest and source in old.last_seen
             # A detector with ids of its own, watching all along, would have kept the id.
             return is_watched and not old.reported_by and source not in old.own_ids
@@ -108,6 +108,6 @@ class Identities:
         vanished = [
             old
             for old in self._things.near([place], ASIDE)
-            if has_left(old) and self._history.may_have_moved(track, old)
+            if old.id and not old.held and has_left(old) and may_be(track, old)
         ]
         return min(vanished, key=lambda old: math.dist(old.position.mean, place), default=None)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from spatial_ref.perception.camera import Array, Camera
 from spatial_ref.perception.detection import Detection
@@ -59,12 +60,14 @@ class Sight:
             return
         at, depths = self._camera.project(np.array([track.box.position for track in tracks]))
         ahead = np.flatnonzero((abs(at - 0.5) < 0.5).all(axis=1) & (depths > _NEAREST))
-        if not (tracks := [tracks[index] for index in ahead if self._is_near(tracks[index])]):
+        if not (
+            tracks := [tracks[index] for index in ahead.tolist() if self._is_near(tracks[index])]
+        ):
             return
         solids = Solids([track.box for track in tracks])
         samples = solids.samples()
         at, depths = self._camera.project(samples)
-        framed = (abs(at - 0.5) < 0.5 - _BORDER).all(axis=2)
+        framed = np.asarray((abs(at - 0.5) < 0.5 - _BORDER).all(axis=2))
         for index, (track, inside) in enumerate(zip(tracks, framed, strict=True)):
             familiar = track.evidence.was_seen_at_rest_from(self._camera.placement)
             if not (
@@ -149,7 +152,7 @@ class Sight:
         return Solids([each.box for each in self._detections]) if self._detections else None
 
     @cached_property
-    def _obstacles(self) -> tuple[Solids, Array, Array] | None:
+    def _obstacles(self) -> tuple[Solids, Array, NDArray[np.bool_]] | None:
         if not (obstacles := self._find_obstacles()):
             return None
         labels, boxes, since = zip(*obstacles, strict=True)

@@ -102,7 +102,7 @@ class Things:
 
         With `hold_back`, what only detections have changed is left as it was last shown.
         """
-        changing = [each for each in self._stale if each in self._shown or each.held]
+        changing = [each for each in self._stale if each.held or each.remembered]
         for track in changing if hold_back else (*self.active, *self._stale):
             if track.id and (item := track.scene_object(clock_offset)) is not self._shown.get(
                 track

@@ -77,7 +77,7 @@ class Tracker:
             source, Source(self.settings)
         )
         detector.hear(now, view, look, not detections)
-        self.gripper.move(look.eye and look.eye.viewpoint(), is_head=False)
+        self.gripper.move(look.eye.viewpoint() if look.eye else None, is_head=False)
 
         longest = max((max(each.box.size) for each in detections), default=0.0)
         reach = max(self.settings.max_shift, self.settings.match_distance + longest / 2)
@@ -245,18 +245,18 @@ class Tracker:
             elif track in self.things and (track.hits >= settings.confirm_count or is_unchallenged):
                 if not track.id:
                     track.label.elect()
-                if age >= _DELIBERATION or not self.identities.is_in_doubt(track):
-                    self._admit(track)
+                source = next(iter(track.last_seen))
+                detector = self.sources[source]
+                if age >= _DELIBERATION or not self.identities.is_in_doubt(track, source, detector):
+                    self._admit(track, source, detector)
 
-    def _admit(self, track: Track) -> None:
+    def _admit(self, track: Track, source: str, detector: Source) -> None:
         track.confirmed = True
         if not track.id:
             for point in (track.position, track.shape):
                 point.restart(point.mean, track.hits)
             track.refresh_box()
             track.home, track.anchor = track.box, track.box.position
-        source = next(iter(track.last_seen))
-        detector = self.sources[source]
         if self.identities.settle(track, source, detector, self.clock):
             watching_since = max(detector.began, detector.view_changed)
             if self._absence.has_appeared(track, detector.look, watching_since):

@@ -32,7 +32,8 @@ class Visits:
         """Count some time at a pose."""
         numbers = (*camera.pose[:3, 3].tolist(), *(2 * camera.pose[:3, 2]).tolist())
         cell = tuple(round(number / _CELL) for number in numbers)
-        visit = self._visits[cell] = self._visits.pop(cell, None) or Visit(camera, now)
+        visit = self._visits.pop(cell) if cell in self._visits else Visit(camera, now)
+        self._visits[cell] = visit
         visit.seconds += seconds
         if len(self._visits) > _MOST_VISITS:
             del self._visits[next(iter(self._visits))]

@@ -89,7 +89,7 @@ class World:
         return scene.with_sound(objects=tuple(objects), time=time)
 
     def grasp(self, id: str, box: Box | None = None) -> None:
-        """The robot has picked a thing up. It goes with the robot, or is at `box` if that is known."""
+        """The robot has picked a thing up. It goes with the robot, or is at `box` if given."""
         if box and (fault := box_fault(box)):
             raise SpatialRefError(f"object {shown(id)}: {fault}")
         track, tracker = self._track(id), self._tracker
@@ -101,7 +101,7 @@ class World:
         tracker.things.touch(track)
 
     def release(self, id: str, position: ArrayLike | None = None) -> None:
-        """The robot has put a held thing down, with its centre at `position` or where it was held."""
+        """The robot has put a held thing down, with its centre at `position` or where it was."""
         track, tracker = self._tracker.things.by_id.get(id), self._tracker
         if track is None or not track.held:
             held = suggestion(id, (each.id for each in tracker.gripper.grips))
@@ -134,7 +134,7 @@ class World:
         self._tracker.forget_all()
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the world to a file, which is whole however the program ends. People are left out."""
+        """Write the world to a file, without people. A crash leaves the earlier file whole."""
         storage.write(path, self.record())
 
     @classmethod
@@ -229,9 +229,8 @@ class World:
         tracker = self._tracker
         if tracker.clock - self._colored_at < self.settings.color_period:
             return
-        in_view = [
-            (each.id, each.box) for each in (*tracker.known.objects(), *tracker.things.active)
-        ]
+        in_view = [(each.id, each.box) for each in tracker.known.objects()]
+        in_view += [(track.id, track.box) for track in tracker.things.active]
         place = camera.placement.inverse().box
         boxes = {name: place(box) for name, box in in_view if name and box}
         if wanted := self.uncolored() & boxes.keys():

@@ -1,6 +1,7 @@
 """The benchmark's test rig: the four nodes and a bare relay, and ways to load and time them."""
 
 import math
+import os
 import random
 import re
 import struct
@@ -59,13 +60,18 @@ def coming_and_going(detections: Detection3DArray, frame: int) -> None:
         detection.bbox.center.position.x += visit // 10 % 4
 
 
+def _stamp(serialised: bytes) -> int:
+    seconds, nanoseconds = struct.unpack_from("<iI", serialised, 4)  # a header comes first
+    return int(seconds * 10**9 + nanoseconds)
+
+
 class Rig:
     """Starts the nodes in a system. Times are in milliseconds."""
 
-    def __init__(self, system: System) -> None:
+    def __init__(self, system: System, **parameters: object) -> None:
         self._system = system
         for name in (*NODES, RELAY):
-            system.start(name, *QUIET, device="cpu", silence_time=PATIENCE)
+            system.start(name, *QUIET, device="cpu", silence_time=PATIENCE, **parameters)
         self._sent: set[int] = set()  # the stamps of the frames, in nanoseconds
         self._latencies: list[float] = []
         self._inputs = {
@@ -82,7 +88,8 @@ class Rig:
         # Unread, so that the rig takes little of the processor that it shares with the nodes.
         for kind, topic in (ExpressionArray, "expressions"), (Detection3DArray, "relay/boxes_out"):
             system.node.create_subscription(kind, topic, self._note_latency, LATCHED, raw=True)
-        self.scenes_published = 0  # in the last stream; not every frame changes the scene
+        self._scenes: list[int] = []  # their stamps, in the last stream; not every frame makes one
+        self._answers: list[tuple[int, int]] = []  # their stamps, and when they came
         system.node.create_subscription(msg.Scene, "scene", self._count_scene, EVENTS, raw=True)
 
     def show(self, scene: Scene) -> None:
@@ -116,7 +123,7 @@ class Rig:
         message = detections_message(scene.objects, Header())
         places = [each.box.position for each in scene.objects if each.box]
         noise = random.Random(frames.start)
-        self._latencies, self._sent, self.scenes_published = [], set(), 0
+        self._latencies, self._sent, self._scenes, self._answers = [], set(), [], []
         start = time.monotonic()
         for count, frame in enumerate(frames, 1):
             for detection, place in zip(message.detections, places, strict=True):
@@ -134,6 +141,21 @@ class Rig:
             self._system.spin(max(0.001, start + count / RATE - time.monotonic()))
         self._system.spin(_SETTLING)
         return self._latencies
+
+    @property
+    def scenes_published(self) -> int:
+        """How many scenes the last stream gave."""
+        return len(self._scenes)
+
+    def waits(self) -> list[float]:
+        """Return the time until each scene of the last stream, or a later one, was answered."""
+        came = ((s, [at for stamp, at in self._answers if stamp >= s]) for s in self._scenes)
+        return [((times[0] if times else time.time_ns()) - stamp) / 1e6 for stamp, times in came]
+
+    def processor_seconds(self, node: str) -> float:
+        """Return the processor time that a node has used."""
+        fields = Path(f"/proc/{self._system.processes[node].pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
     def call(self, service: str, **fields: object) -> None:
         """Call a service, which must succeed."""
@@ -153,11 +175,11 @@ class Rig:
         status = Path(f"/proc/{self._system.processes[node].pid}/status").read_text()
         return int(re.findall(rf"{part}:\s*(\d+)", status)[0]) / 1024
 
-    def _count_scene(self, _: bytes) -> None:
-        self.scenes_published += 1
+    def _count_scene(self, serialised: bytes) -> None:
+        self._scenes.append(_stamp(serialised))
 
     def _note_latency(self, serialised: bytes) -> None:
-        seconds, nanoseconds = struct.unpack_from("<iI", serialised, 4)  # a header comes first
-        if (stamp := seconds * 10**9 + nanoseconds) in self._sent:
+        self._answers.append((stamp := _stamp(serialised), time.time_ns()))
+        if stamp in self._sent:
             self._sent.remove(stamp)  # a scene's expressions may come again, made shorter
             self._latencies.append((time.time_ns() - stamp) / 1e6)

@@ -2,12 +2,14 @@
 
 import functools
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError, suggestion
+from spatial_ref.perception.camera import Camera
 from spatial_ref.perception.poses import Pose, around
 from spatial_ref.ros.gazebo.client import Client
+from spatial_ref.ros.gazebo.logical_camera import Frustum, read_frustum
 from spatial_ref.ros.gazebo.models import Model
 from spatial_ref.scene.model import Box, Scene, SceneObject, Viewpoint, box_fault
 
@@ -33,7 +35,9 @@ class World:
         self._models: list[Model] = []
         self._entities: dict[int, str] = {}
         self._poses: tuple[float, Any] = (-_STALE, None)
-        self._in_view: set[str] | None = None
+        self._view: Any = None  # the logical camera's last message
+        self._frustum: Frustum | None = None
+        self.camera: Camera | None = None  # that the last scene was seen through
         self._mesh_bounds = functools.cache(self._read_mesh_bounds)
         if camera_topic:
             client.subscribe(camera_topic, "LogicalCameraImage", rate, self._take_view)
@@ -45,7 +49,7 @@ class World:
         if time.monotonic() - received > _STALE:
             self._entities = {}  # what comes back may be another world of the same name
             raise SpatialRefError(f"No poses are coming from the Gazebo world {self.name!r}.")
-        if self._camera_topic and self._in_view is None:
+        if self._camera_topic and self._view is None:
             raise SpatialRefError(f"No logical camera publishes on {self._camera_topic!r}.")
         entities = {pose.id: pose.name for pose in message.pose}
         if entities != self._entities:
@@ -53,19 +57,44 @@ class World:
             info = self._client.request(service, self._client.type("Empty")(), "Scene")
             self._models = [Model(model, self._mesh_bounds) for model in info.model]
             self._entities = entities
+            self._frustum = self._frustum or self._read_frustum()
         poses = {pose.id: Pose.from_message(pose) for pose in message.pose}
         found = (model.scene_object(poses) for model in self._models)
         objects = {each.id: each for each in found if each and each.box and not box_fault(each.box)}
         places = {model.name: poses.get(model.entity) for model in self._models}
         views = [_viewpoint(places.get(name), objects.pop(name, None)) for name in (person, robot)]
-        in_view = objects if self._in_view is None else self._in_view
-        return Scene(tuple(each for each in objects.values() if each.id in in_view), (), *views)
+        return Scene(tuple(self._in_view(objects.values())), (), views[0], views[1])
+
+    def _in_view(self, objects: Iterable[SceneObject]) -> Iterable[SceneObject]:
+        if (view := self._view) is None:
+            return objects
+        names, frustum = {model.name for model in view.model}, self._frustum
+        if frustum is None:
+            return (each for each in objects if each.id in names)
+        # The sensor goes by a model's origin, which may be out of view while its box is not.
+        camera = self.camera = frustum.camera(Pose.from_message(view.pose))
+        return (
+            o for o in objects if o.id in names or (o.box and frustum.has(camera, o.box.position))
+        )
+
+    def _read_frustum(self) -> Frustum | None:
+        if not self._camera_topic:
+            return None
+        request = self._client.type("SdfGeneratorConfig")()
+        request.global_entity_gen_config.expand_include_tags.data = True
+        try:
+            sdf = self._client.request(
+                f"/world/{self.name}/generate_world_sdf", request, "StringMsg"
+            )
+        except SpatialRefError:
+            return None  # scene_node says that it has no camera
+        return read_frustum(sdf.data, self._camera_topic)
 
     def _take_poses(self, message: Any) -> None:
         self._poses = (time.monotonic(), message)
 
     def _take_view(self, message: Any) -> None:
-        self._in_view = {model.name for model in message.model}
+        self._view = message
 
     def _read_mesh_bounds(self, uri: str) -> Box | None:
         request = self._client.type("StringMsg")(data=uri)

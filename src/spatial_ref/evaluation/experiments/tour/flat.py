@@ -46,8 +46,11 @@ def random_flat(rng: random.Random) -> Flat:
         for at in (middle + offset for middle in middles for offset in _PIECES)
         for each in furnished(rng.choice(stock["furniture"]), at.real, at.imag, stock, rng)
     ]
-    objects = (SceneObject(f"true_{n}", label, Box(*box)) for n, (label, *box) in enumerate(placed))
-    rooms, walls = [], []
+    objects = (
+        SceneObject(f"true_{n}", label, Box(at, size)) for n, (label, at, size) in enumerate(placed)
+    )
+    rooms: list[Room] = []
+    walls: list[Box] = []
     for number, middle in enumerate(middles):
         corners = [middle + SIDE / 2 * (1 + 1j) * 1j**turn for turn in range(4)]
         rooms.append(Room(f"room_{number}", "room", tuple((at.real, at.imag) for at in corners)))

@@ -17,7 +17,7 @@ _JUMP = 0.3, 0.6, 0.03  # the least and the most metres of a loop closure, and i
 
 @dataclass
 class Vacancy:
-    """A place where a thing was, or seemed to be, and for how long it has since been in plain view."""
+    """Where a thing was, or seemed to be, and the seconds that it has since been in plain view."""
 
     box: Box
     watched: float = 0.0

@@ -38,6 +38,8 @@ class Judge:
         """Ask about some objects. `truths` has the true id of each; `error` is that of the map."""
         household, scene = self._household, replace(scene, rooms=(), robot=error.view(robot))
         belief = Situation(scene)
+        prices = {key: cost for key, cost in belief.costs.costs.items() if key != "size"}
+        sizeless = replace(belief.costs, costs=prices)
         in_view = {truths.get(each.id) for each in scene.objects if not each.remembered}
         known = (
             replace(each, remembered=each.id not in in_view)
@@ -59,6 +61,9 @@ class Judge:
                     self._count("statements in view", is_false)
             if description.distinguishing:
                 self._count("claims", _fits_another(description, truths.get(item.id), listener))
+            if (description := belief.describe(item.id, costs=sizeless)).distinguishing:
+                is_false = _fits_another(description, truths.get(item.id), listener)
+                self._count("claims without sizes", is_false)
 
     def _asked(self, scene: Scene) -> list[SceneObject]:
         objects = self._rng.sample(scene.objects, len(scene.objects))
@@ -70,7 +75,7 @@ class Judge:
 
 
 def _holds(fact: Fact, truths: Mapping[str, str | None], truth: Situation) -> bool:
-    """Is each object real, of its type, and so related? Superlatives are left to `_fits_another`."""
+    """Is each object real, of its type, and so related? Comparisons are judged as claims."""
     target, name, value = fact
     grounds = ([value] if isinstance(value, str) else value) if name in RELATIONS else ()
     ids = [truths.get(each) or "" for each in (target, *grounds)]

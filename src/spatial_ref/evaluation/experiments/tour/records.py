@@ -60,7 +60,7 @@ class Records:
                 self._match(in_view[row][0], reports[column])
 
     def _follow_renaming(self, scene: Scene) -> None:
-        """An id that takes over the very box of one that vanishes now stands for that one's thing."""
+        """An id that takes over the very box of one that vanishes stands for that one's thing."""
         before, self._ids_by_box = self._ids_by_box, {each.box: each.id for each in scene.objects}
         for box, name in self._ids_by_box.items():
             if (old := before.get(box, name)) != name and old in self.truths:

@@ -1,4 +1,4 @@
-"""The simulated camera and its faulty detector. It shares no geometry with the world that it tests."""
+"""The simulated camera and its faulty detector. What it sees is worked out on its own."""
 
 import random
 from collections.abc import Sequence
@@ -49,7 +49,7 @@ def camera_pose(stance: Stance) -> Pose:
 
 
 class View:
-    """What can be seen from one pose. All boxes are solid and along the axes; `places` hide nothing."""
+    """What can be seen from one pose. Boxes are solid and along the axes, but `places` are empty."""
 
     def __init__(
         self, pose: Pose, things: Sequence[SceneObject], walls: Sequence[Box], places: Sequence[Box]

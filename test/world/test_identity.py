@@ -1,0 +1,164 @@
+"""Moved or new, carried, shifted with the map, or seen twice over."""
+
+import pytest
+from pytest import approx
+
+from spatial_ref import SpatialRefError
+from spatial_ref.perception.poses import Pose
+
+SOFA = [0.9, 2.0, 0.8]
+
+
+def mugs(objects):
+    return {name: each.may_be for name, each in objects.items() if each.type == "mug"}
+
+
+def test_a_mug_found_elsewhere_may_be_the_old_one_until_that_place_is_seen(robot):
+    robot.put("mug", -2)
+    assert mugs(robot.look(3, degrees=180)) == {"mug_1": None, "mug_2": "mug_1"}
+    assert mugs(robot.look(3, degrees=0)) == {"mug_1": None}
+    assert robot.where("mug_1") == (-2, 0) and robot.changes == [("moved", "mug_1")]
+
+
+def test_the_doubt_ends_when_the_old_one_is_still_there(robot):
+    robot.put("mug twin", -2)
+    robot.look(3, degrees=180)
+    assert mugs(robot.look(0.1, degrees=0)) == {"mug_1": None, "mug_2": None}
+
+
+def test_what_went_gets_its_id_back_wherever_it_turns_up(robot):
+    robot.put("mug", -2)
+    assert not mugs(robot.look(3))
+    assert mugs(robot.look(1, degrees=180)) == {"mug_1": None}
+    assert robot.changes == [("moved", "mug_1")]
+
+
+def test_a_mug_of_another_color_is_another_mug(robot):
+    robot.put("mug", 2, 0.1, color="red")
+    robot.look(1)
+    robot.put("mug", -2, color="blue")
+    assert mugs(robot.look(3, degrees=180)) == {"mug_1": None, "mug_2": None}
+    assert mugs(robot.look(3, degrees=0)) == {"mug_2": None}
+
+
+def test_a_false_detection_gives_back_the_id_that_it_took(robot):
+    robot.put("mug", 2, 0.5)
+    mug = robot.things.pop("mug")
+    robot.look(3)
+    robot.things["mug"] = mug
+    assert robot.look(1).keys() >= {"mug_1"} and robot.changes == [("moved", "mug_1")]
+    del robot.things["mug"]
+    assert not mugs(robot.look(2)) and robot.changes == [("gone", "mug_1")]
+
+
+def test_a_held_thing_goes_with_the_robot_and_stays_where_it_is_released(robot):
+    robot.world.grasp("mug_1")
+    robot.look(0.5)  # it is still detected as it is lifted
+    del robot.things["mug"]
+    robot.place = (-3.0, 0.0)
+    held = robot.look(10, degrees=180)["mug_1"]
+    assert held.held and not held.remembered and robot.where("mug_1") == approx((-3.5, 0), abs=0.03)
+    robot.world.release("mug_1", [-5, 0, 0.79])
+    assert not robot.objects["mug_1"].held and robot.where("mug_1") == (-5, 0)
+    robot.put("mug", -5)
+    assert mugs(robot.look(3)) == {"mug_1": None} and robot.changes == [("moved", "mug_1")]
+
+
+def test_a_known_thing_that_is_picked_up_does_not_stay_behind(robot_with):
+    robot = robot_with(
+        {"objects": [{"id": "cup", "type": "mug", "position": [2, 0, 1], "size": [0.1] * 3}]}
+    )
+    robot.world.grasp("cup")
+    robot.world.release("cup", [0, 2, 1])
+    assert robot.where("cup") == (0, 2)
+    robot.world.forget("cup")
+    assert not robot.objects
+
+
+def test_only_what_is_there_is_grasped_and_only_what_is_held_is_released(robot):
+    with pytest.raises(SpatialRefError, match="Did you mean 'mug_1'"):
+        robot.world.grasp("mug1")
+    with pytest.raises(SpatialRefError, match="does not hold 'mug_1'"):
+        robot.world.release("mug_1", [0, 0, 0])
+    robot.world.grasp("mug_1")
+    with pytest.raises(SpatialRefError, match="position must be 3 numbers"):
+        robot.world.release("mug_1", [0, 0])
+    assert robot.objects["mug_1"].held
+
+
+@pytest.mark.parametrize(
+    "shift", [Pose((0.3, 0, 0)), Pose((0, -0.6, 0)), Pose.level((0.3, 0.3, 0), 0.03)]
+)
+@pytest.mark.parametrize("is_watched", [True, False])
+def test_everything_shifts_with_the_map(robot, shift, is_watched):
+    robot.put("book", -2)
+    before = robot.look(3, degrees=180)
+    robot.look(2, degrees=0 if is_watched else 90)
+    robot.error = shift
+    after = robot.look(0.3, degrees=0)
+    assert after.keys() == before.keys() and not robot.changes
+    for name, each in before.items():
+        assert after[name].box.position == approx(shift.point(each.box.position), abs=0.13)
+    assert robot.look(3, degrees=180).keys() == before.keys()
+
+
+@pytest.mark.parametrize("was_lost", [False, True])
+def test_the_furniture_shifts_too_unless_the_robot_has_only_found_itself(robot_with, was_lost):
+    table = {"id": "table", "type": "table", "position": [2, 0, 0.37], "size": [0.8, 1, 0.74]}
+    robot, off = robot_with({"objects": [table]}), Pose((0.6, 0, 0))
+    for name, y in ("mug", 0.1), ("laptop", -0.2), ("book", 0.35):
+        robot.put(name, 2, y)
+    for robot.error in (off, Pose()) if was_lost else (Pose(), off):
+        robot.look(3)
+    assert robot.where("table")[0] == robot.where("mug_1")[0] == (2 if was_lost else 2.6)
+
+
+def test_things_moved_together_beside_others_that_stay_do_not_shift_the_map(robot):
+    robot.put("book", -2)
+    robot.put("knife", 1.8, 0.3)
+    robot.look(3, degrees=180)
+    robot.look(3, degrees=0)
+    for name in ("mug", "laptop", "knife"):
+        x, y, _ = robot.things[name]["position"]
+        robot.put(name, x, y + 0.2)
+    robot.look(3)
+    assert robot.where("book_1") == (-2, 0) and robot.where("mug_1") == (2, 0.3)
+
+
+@pytest.mark.parametrize("first", [["whole", "end"], ["end"], ["end", "other end"]])
+def test_a_sofa_seen_whole_and_in_parts_is_one(robot_with, first):
+    robot = robot_with()
+    robot.put("sofa whole", 3, bottom=0, size=SOFA, id="1")
+    robot.put("couch end", 3, 0.7, bottom=0, size=[0.9, 0.6, 0.8], id="2")
+    robot.put("sofa other end", 3, -0.7, bottom=0, size=[0.9, 0.6, 0.8], id="3")
+    robot.look(2, but=[name for name in robot.things if name.split(" ", 1)[1] not in first])
+    robot.look(2)
+    (sofa,) = robot.look(2, but=["sofa whole"]).values()
+    assert sofa.box.size == approx(SOFA) and not sofa.remembered
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "size", "count"),
+    [
+        ("cup", "vase", [0.3, 0.31, 0.21], 1),
+        ("sink", "basin", [0.28, 0.28, 0.18], 2),
+        ("bowl", "bowl inner", [0.15, 0.15, 0.1], 2),
+        ("pot", "cabbage", [0.22, 0.22, 0.2], 2),
+    ],
+)
+def test_two_labels_on_one_box_are_one_thing_but_what_is_in_it_is_another(
+    robot_with, first, second, size, count
+):
+    robot = robot_with()
+    robot.put(first, 2, size=[0.3, 0.3, 0.2], id="a", score=0.9)
+    robot.put(second, 2, size=size, id="b", score=0.6)
+    objects = robot.look(3)
+    assert len(objects) == count and objects["a"].type == first
+
+
+def test_a_number_that_the_detector_uses_again_elsewhere_does_not_move_a_thing(robot_with):
+    robot = robot_with()
+    robot.put("mug", 2, id=0)
+    robot.put("mug twin", -2, id=0)
+    robot.look(3)
+    assert len(robot.look(3, degrees=180)) == 2 and robot.where("0") == (2, 0)
