@@ -162,3 +162,18 @@ def test_a_number_that_the_detector_uses_again_elsewhere_does_not_move_a_thing(r
     robot.put("mug twin", -2, id=0)
     robot.look(3)
     assert len(robot.look(3, degrees=180)) == 2 and robot.where("0") == (2, 0)
+
+
+def test_a_shift_that_is_noticed_late_does_not_move_anything_twice(robot):
+    robot.put("book", -2)
+    robot.look(3, degrees=180)
+    robot.error = Pose((0, 0.4, 0))
+    robot.look(3)  # alone in view, the book seems to have moved
+    assert len(robot.look(1, degrees=0)) == 4
+    assert (robot.where("book_1"), robot.where("mug_1")) == ((-2, 0.4), (2, 0.5))
+
+
+@pytest.mark.parametrize(("x", "bottom", "height"), [(2.7, 0.6, 0.9), (2, 0.74, 0.3)])
+def test_a_chairs_back_behind_a_table_is_a_chair_on_the_floor(robot, x, bottom, height):
+    robot.put("chair", x, 0.4, bottom=bottom, size=[0.4, 0.4, 0.3])
+    assert robot.look(1)["chair_1"].box.size[2] == approx(height)

@@ -16,6 +16,7 @@ from spatial_ref.perception.detection import Detection
 from spatial_ref.perception.poses import Pose
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.relations.kinds import kind
+from spatial_ref.scene.model import Vector
 from spatial_ref.world.overlap import is_smaller
 from spatial_ref.world.track import Track
 
@@ -32,6 +33,9 @@ class Shift:
 
     pose: Pose
     in_place: frozenset[Track]
+    moved: frozenset[Track]  # the things that show it
+    place: Vector  # where one of those was
+    last_seen: float  # and when they were last seen there
 
 
 def find_shift(
@@ -72,9 +76,9 @@ def find_shift(
         return None
     is_new = born > np.median(last_seen[columns])
     in_place = zip(tracks, still | is_new, strict=True)
-    return Shift(
-        pose, frozenset(track for track, is_so in in_place if is_so and not track.remembered)
-    )
+    settled = frozenset(track for track, is_so in in_place if is_so and not track.remembered)
+    when = float(np.median(last_seen[columns]))
+    return Shift(pose, settled, frozenset(moved), moved[0].anchor, when)
 
 
 def _are_telling(moved: Sequence[Track]) -> bool:

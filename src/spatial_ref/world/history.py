@@ -8,7 +8,7 @@ from dataclasses import replace
 from spatial_ref.perception.poses import Pose
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Box, Change
-from spatial_ref.world.overlap import SIZE_RATIO, are_alike
+from spatial_ref.world.overlap import SIZE_RATIO, are_synonyms
 from spatial_ref.world.things import Things
 from spatial_ref.world.track import Track, is_person
 
@@ -53,7 +53,7 @@ class History:
         if not _is_like_size(track.box, track.home, 1.2):
             track.home = track.box  # more or less of it is seen
         elif _has_moved(track.home, track.box):
-            track.home = track.box
+            track.step, track.home = (now, track.home.position, track.box.position), track.box
             self.note("moved", track, now)
 
     def returning(self, track: Track, anywhere: bool) -> Track | None:
@@ -83,6 +83,7 @@ class History:
         self.retract(heir.id)
         self.retract(old.id)
         self._things.rename(heir, old.id)
+        heir.step = (heir.born, old.box.position, heir.box.position)
         heir.born, heir.appeared = old.born, False
         heir.camera_color = heir.camera_color or old.camera_color
         self.doubt(heir)
@@ -195,7 +196,7 @@ def may_be(track: Track, old: Track, any_size: bool = False) -> bool:
         return False
     colors = track.shown_color, old.shown_color
     return (
-        are_alike(track.label.shown, old.label.shown)
+        are_synonyms(track.label.shown, old.label.shown)
         and (None in colors or colors[0] == colors[1])
         and all(old.attributes.get(key, value) == value for key, value in track.attributes.items())
         and (any_size or _is_like_size(track.box, old.box, SIZE_RATIO))

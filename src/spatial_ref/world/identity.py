@@ -57,19 +57,27 @@ class Identities:
         return True
 
     def is_in_doubt(self, track: Track, source: str, detector: Source) -> bool:
-        """Is a like thing remembered nearby? It may turn out to be that one, once more is seen."""
+        """Is a like thing missing nearby? It may turn out to be that one, once more is seen."""
         return not (track.id or self._moved_from(track, source, detector)) and any(
-            old.remembered and are_alike(track.label.shown, old.label.shown)
+            old.id
+            and old.evidence.seen_at < track.born
+            and math.dist(old.box.position, track.position.mean) < ASIDE + max(old.box.size) / 2
+            and are_alike(track.label.shown, old.label.shown)
             for old in self._things.near([track.position.mean], ASIDE)
         )
 
     def is_repeat(self, track: Track) -> bool:
-        """Is a track only a piece or a double of one in view?"""
+        """Is a track only a piece or a double of another?"""
         if track.stated or track.held or track.id in self._known.ids():
             return False
         label, box = track.label.shown, track.mean_box
-        others = (each for each in self._things.active if each.confirmed and not each.held)
-        return any(other is not track and is_repeat(label, box, other) for other in others)
+        others = (each for each in self._things.near([box.position], 0.0) if each is not track)
+        return any(
+            is_repeat(label, box, other)
+            for other in others
+            if other.confirmed and not other.held
+            if not other.remembered or are_alike(label, other.label.shown)
+        )
 
     def merge_into_whole(self, track: Track) -> None:
         """Merge a track that has left the view, if one still in view is of the same thing."""
@@ -81,7 +89,7 @@ class Identities:
         """Merge the tracks that a new, grown or shifted box shows to be of the same thing."""
         for piece in self._things.near([whole.box.position], max(whole.box.size) / 2):
             is_free = piece.id and not (piece.stated or piece.held or piece.id in self._known.ids())
-            if is_free and piece is not whole and is_repeat(piece.label.shown, piece.box, whole):
+            if is_free and piece is not whole and _is_of(piece, whole):
                 self._history.drop(piece)
                 self._history.retract(piece.id)
                 is_better_known = piece.evidence.seen_for > whole.evidence.seen_for
@@ -97,11 +105,12 @@ class Identities:
         earliest, place = track.born - detector.patience, track.position.mean
 
         def has_left(old: Track) -> bool:
-            if old.remembered:
-                is_missed = old.evidence.missed_looks >= track.hits
-                is_near = math.dist(old.box.position, place) <= ASIDE
-                return is_missed and is_near and is_portable(old)
-            is_watched = detector.view_changed < earliest and source in old.last_seen
+            is_missed = old.evidence.missed_looks >= track.hits - 1 > 1
+            if is_missed and math.dist(old.box.position, place) <= ASIDE and is_portable(old):
+                return True
+            is_watched = (
+                detector.view_changed < earliest and source in old.last_seen and not old.remembered
+            )
             # A detector with ids of its own, watching all along, would have kept the id.
             return is_watched and not old.reported_by and source not in old.own_ids
 
@@ -111,3 +120,9 @@ class Identities:
             if old.id and not old.held and has_left(old) and may_be(track, old)
         ]
         return min(vanished, key=lambda old: math.dist(old.position.mean, place), default=None)
+
+
+def _is_of(piece: Track, whole: Track) -> bool:
+    """Is it a repeat, or a like thing in the same place that was never seen beside the other?"""
+    is_in_place = math.dist(piece.box.position, whole.box.position) <= max(piece.box.size) / 2
+    return (is_in_place and may_be(whole, piece)) or is_repeat(piece.label.shown, piece.box, whole)

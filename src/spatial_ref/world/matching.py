@@ -117,11 +117,12 @@ def _by_distance(
     same_place = distances < shorter / 4 + 5 * settings.jitter
     costs += _OTHER_LABEL * relabelled
     costs[relabelled & ~(same_place & (longer <= SIZE_RATIO * shorter + settings.min_move))] = 1
-    # A map drifts sideways, so above a remembered drawer there is another drawer.
+    # A map drifts sideways: then another thing may be in a remembered place, but none rises.
     rise = np.subtract.outer([at[2] for at in positions], [t.box.position[2] for t in tracks])[
         pairs
     ]
     is_remembered = np.array([track.remembered for track in tracks])[pairs[1]]
+    costs[is_remembered & relabelled] = 1
     costs[is_remembered & (abs(rise) > _OTHER_LEVEL + (longer - shorter) / 2)] = 1
     if any(detection.color for detection in detections):
         colors = [track.color.shown for track in tracks]

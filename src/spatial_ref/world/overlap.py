@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from spatial_ref.lexicon.fits import CONFUSABLE
+from spatial_ref.lexicon.fits import CONFUSABLE, SAME
 from spatial_ref.lexicon.nouns import noun_fit
 from spatial_ref.perception.poses import Pose, corners
 from spatial_ref.relations.kinds import kind
@@ -20,6 +20,12 @@ _NESTING = 0.5  # metres: a smaller container may stand in one of its own kind
 def are_alike(first: str, second: str) -> bool:
     """Can both labels be right for one thing, as couch and sofa or table and dining table can?"""
     return first == second or max(noun_fit(first, second), noun_fit(second, first)) > CONFUSABLE
+
+
+@lru_cache(maxsize=4096)
+def are_synonyms(first: str, second: str) -> bool:
+    """Do two labels say the same? A tissue box is a box, but not every box is one."""
+    return first == second or noun_fit(first, second) == SAME
 
 
 def is_smaller(part: Box, whole: Box, by: float = 3 * _NOISE) -> bool:

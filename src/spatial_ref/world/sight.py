@@ -29,6 +29,7 @@ _MOST = 0.75  # the share of a place that must be in the image, and unhidden
 _NEARLY_ALL = 0.85  # likewise by the boxes, which may be smaller than their things
 _SAME_VANTAGE = 0.25  # metres beside an earlier line of sight
 _CLEARANCE = 0.03  # metres: what ends nearer to a thing than this touches it, and hides nothing
+_THINNEST_WALL = 0.1  # metres
 _BESIDE = 1.0  # metres from a detection, which shows that no wall is before it
 _DEPTH_ERROR = 0.03, 0.01  # metres, and their share of the distance
 _WELL_BEFORE = 0.15  # metres: a surface this far in front is not what the thing stood on
@@ -125,7 +126,8 @@ class Sight:
         # Is something detected around it, under it, or beside it and no nearer?
         centres, below = self._detected.centres, place - (0, 0, track.box.size[2] / 2)
         beside = np.linalg.norm(centres - place, axis=1) <= _BESIDE
-        no_nearer = (centres - place) @ (place - self._eye) >= 0
+        ahead = (place - self._eye) / np.linalg.norm(place - self._eye)
+        no_nearer = (centres - place) @ ahead >= -_THINNEST_WALL
         return bool(((beside & no_nearer) | self._detected.hold(below, _CLEARANCE)).any())
 
     def _has_no_box(self, track: Track, points: Array, own_entry: Array) -> bool:

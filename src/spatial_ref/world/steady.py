@@ -118,6 +118,11 @@ class SteadyChoice(Generic[Choice]):
             if theirs - ours > 2 * math.sqrt(theirs + ours):  # two standard deviations of a tie
                 self.shown = choice
 
+    @property
+    def is_unanimous(self) -> bool:
+        """Have all the recent votes been for one choice?"""
+        return len(self._votes) == 1
+
     def elect(self) -> None:
         """Show the choice with the most votes, however few there are."""
         self.shown = max(self._votes, key=self._votes.__getitem__)  # a later vote weighs more

@@ -36,7 +36,7 @@ class Things:
         """Add a track, or bring a remembered one back into view."""
         if track in self.stored:
             del self.stored[track]
-            self._index, track.anchor = None, track.box.position
+            self._index = None
             self._stale.update(track.doubters)
         self.active[track] = None
         track.remembered = False
@@ -45,7 +45,7 @@ class Things:
         """Keep a track as one that is out of view."""
         self.active.pop(track, None)
         self.stored[track] = None
-        track.remembered = True
+        track.remembered, track.anchor = True, track.box.position
         self.touch(track)
 
     def touch(self, track: Track) -> None:

@@ -62,6 +62,7 @@ class Track:
         self.lost_at = now  # when it left the view
         self.anchor: Vector = detection.box.position  # where it was as it came into view
         self.home = detection.box  # where it was when its last move was noted
+        self.step: tuple[float, Vector, Vector] | None = None  # its last move: when, whence, where
         self.placed = now  # when its box last changed
         self.camera_color: SteadyChoice[str | None] | None = None
         self._object: SceneObject | None = None

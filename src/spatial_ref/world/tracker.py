@@ -3,7 +3,6 @@
 import heapq
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
 
 from spatial_ref.errors import SpatialRefError
@@ -17,11 +16,13 @@ from spatial_ref.world.detector_rhythm import Source
 from spatial_ref.world.drift import Shift, find_shift
 from spatial_ref.world.furniture import Furniture
 from spatial_ref.world.gripper import Gripper
+from spatial_ref.world.grounding import grounded
 from spatial_ref.world.history import History
 from spatial_ref.world.identity import Identities
 from spatial_ref.world.look import Look
 from spatial_ref.world.matching import match
 from spatial_ref.world.overlap import is_smaller
+from spatial_ref.world.shifting import Shifting
 from spatial_ref.world.sightings import claimed_by_ids, distinct, observe, with_unique_ids
 from spatial_ref.world.things import Things
 from spatial_ref.world.track import Track, is_person
@@ -52,6 +53,7 @@ class Tracker:
         self.sources: dict[str, Source] = {}
         self.clock, self.clock_offset = -math.inf, 0.0
         self._absence = Absence(self.things, self.known, self.furniture, settings)
+        self._shifting = Shifting(self.things)
         self._people: dict[Track, None] = {}  # out of view
         self._company: frozenset[str] = frozenset()
         self._is_starting = False
@@ -83,6 +85,8 @@ class Tracker:
         reach = max(self.settings.max_shift, self.settings.match_distance + longest / 2)
         near = self.things.near([each.box.position for each in detections], reach)
         near = [track for track in near if not track.held]
+        if look.camera:
+            detections = grounded(detections, [(track.label.shown, track.box) for track in near])
         if not look.complete and not self._follow_map(detections, near, detector):
             return
         self._take(detections, [each for each in near if each in self.things], source, detector)
@@ -212,34 +216,24 @@ class Tracker:
         return not is_first_sign
 
     def _shift(self, shift: Shift) -> None:
-        for track in self.things:
-            mean, goal = track.position.mean, shift.pose.point(track.anchor)
-            has_followed = math.dist(mean, goal) < math.dist(mean, track.anchor)
-            if (
-                track in shift.in_place
-                or not track.confirmed
-                or (has_followed and not track.remembered)
-            ):
-                track.anchor, track.home = track.mean_box.position, track.box
-            elif not track.held:
-                if math.dist(mean, track.anchor) < math.dist(goal, track.anchor):
-                    track.box = replace(track.box, position=track.anchor)  # it began to follow
-                track.shift(shift.pose)
-                self.things.touch(track)
-        for track in list(self.things.active):
-            if track.id and track in self.things and track in shift.in_place:
+        is_whole_map, settled = self._shifting.apply(shift, self.clock)
+        for track in settled:
+            if track.id and track in self.things:
                 self.identities.absorb_pieces(track)
-        self.history.shift(shift.pose)
-        self._absence.visits.shift(shift.pose)
-        self.furniture.shift(shift.pose, [track.box for track in self.things.active])
-        self.state_furniture()
+        if is_whole_map:
+            self.history.shift(shift.pose)
+            self._absence.visits.shift(shift.pose)
+            self.furniture.shift(shift.pose, [track.box for track in self.things.active])
+            self.state_furniture()
 
     def _confirm(self) -> None:
         """Believe the new tracks that have been seen enough, and drop those that were not there."""
         settings = self.settings
         for track in [track for track in self.things.active if not track.confirmed]:
             age = self.clock - track.born
-            is_unchallenged = not track.misses and age >= settings.confirm_time
+            is_unchallenged = (
+                not track.misses and track.label.is_unanimous and age >= settings.confirm_time
+            )
             if track.misses > _MOST_MISSES + track.hits // _HITS_FOR_A_MISS:
                 self.history.drop(track)
             elif track in self.things and (track.hits >= settings.confirm_count or is_unchallenged):
@@ -265,6 +259,16 @@ class Tracker:
         if track in self.things:
             self.identities.absorb_pieces(track)
 
+    def _was_fluke(self, track: Track) -> bool:
+        """Did a fast detector, well under way, report it less often than it takes to be sure?"""
+        sources = [self.sources[source] for source in track.last_seen]
+        is_fast = all(
+            each.streams and 0 < each.interval < self.settings.confirm_time for each in sources
+        )
+        is_late = all(track.born - each.began > self.settings.lost_time for each in sources)
+        is_rare = track.hits < self.settings.confirm_count and not track.evidence.is_established
+        return is_rare and is_fast and is_late and not (track.stated or track.former)
+
     def _doubt_the_view(self) -> None:
         """A simulation or a bag has begun again: of what was in view, what is seen again stays."""
         for track in self.things:
@@ -284,7 +288,7 @@ class Tracker:
                     seen = track.last_seen[source] = max(seen, detector.current_until(now))
                     track.wait(now)
                 in_view_until = max(in_view_until, seen + detector.patience)
-            if now > in_view_until and not track.confirmed:
+            if now > in_view_until and (not track.confirmed or self._was_fluke(track)):
                 self.history.drop(track)
             elif now > in_view_until and track.seems_false:
                 self.history.withdraw(track, now)
