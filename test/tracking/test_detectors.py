@@ -8,7 +8,6 @@ from pytest import approx
 
 from spatial_ref.perception.bags.parameters import tracker_parameters
 from spatial_ref.perception.poses import Pose
-from spatial_ref.perception.poses import Pose
 from spatial_ref.resources import CONFIG_DIR
 
 ON_TABLE, BESIDE_IT = (0, 0.2, 0.79), (0.1, -0.4, 0.79)

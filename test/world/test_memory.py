@@ -148,7 +148,10 @@ def test_junk_anywhere_in_the_file_is_refused_or_harmless(robot, path, junk):
 
 
 def test_the_file_is_whole_after_a_kill_and_the_next_run_tidies_up(path):
-    program = "import sys, spatial_ref\nworld = spatial_ref.World.load(sys.argv[1])\nprint(flush=True)\nwhile True: world.save(sys.argv[1])"
+    program = """import sys, spatial_ref
+world = spatial_ref.World.load(sys.argv[1])
+print(flush=True)
+while True: world.save(sys.argv[1])"""
     for attempt in range(3):
         with subprocess.Popen([sys.executable, "-c", program, path], stdout=subprocess.PIPE) as run:
             run.stdout.readline()

@@ -49,7 +49,7 @@ def camera_pose(stance: Stance) -> Pose:
 
 
 class View:
-    """What can be seen from one pose. Boxes are solid and along the axes, but `places` are empty."""
+    """What can be seen from one pose. Boxes are solid and along the axes; `places` are empty."""
 
     def __init__(
         self, pose: Pose, things: Sequence[SceneObject], walls: Sequence[Box], places: Sequence[Box]
