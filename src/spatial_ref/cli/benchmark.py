@@ -12,7 +12,17 @@ from spatial_ref.evaluation.benchmark.describing import rows_for
 from spatial_ref.evaluation.benchmark.timing import Row
 from spatial_ref.scene.files import load_scene
 
-AREAS = ("describing", "files", "language", "speakers", "dialogue", "tracking", "ros")
+AREAS = (
+    "describing",
+    "files",
+    "language",
+    "speakers",
+    "dialogue",
+    "tracking",
+    "world",
+    "ros",
+    "world_ros",
+)
 ON_REQUEST = ("devices",)  # needs torch, and says little without CUDA
 
 

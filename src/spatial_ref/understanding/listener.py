@@ -125,7 +125,9 @@ class Listener:
                 "-not the only plain one": ~is_plain | (truth.plain.bit_count() > 1),
                 "-untrue while true of another": ~has(truth.possible, indices) & bool(checked),
             }
-            context = reading + ledger.row(_view_clue(family), family=family) * (view is not views[0])
+            context = reading + ledger.row(_view_clue(family), family=family) * (
+                view is not views[0]
+            )
             absence = context + ledger.row("absent", family=self._setting)
             absence += ledger.row("-absent while true of something") * bool(truth.accepted)
             context = salience + context + ledger.amounts(logic, self._setting)

@@ -57,7 +57,9 @@ def matched(hypotheses: Sequence[Hypothesis], salience: Salience) -> Match:
     if not is_possible and (shares[best] < _WORTH_ASKING or (own[REFUTED] and not is_at_hand)):
         return Match("no_match")
     # Where the words are true of it alone, only a slip of the speaker's can make it the wrong one.
-    is_only = any((x.truth.possible & ~x.truth.unknown) == 1 << best for x in live if x.view is live[0].view)
+    is_only = any(
+        (x.truth.possible & ~x.truth.unknown) == 1 << best for x in live if x.view is live[0].view
+    )
     is_sure = shares[best] >= (_SURE_IF_TRUE if is_only and not salience.is_shared else SURE)
     twins = _twins(live, best, own[SCORE], salience)
     if is_sure and not (own[DOUBT] or twins) and (is_at_hand or not own[ASIDE]):

@@ -29,7 +29,12 @@ from spatial_ref.understanding.salience import LANDMARK, Salience
 
 _COMPARED = 3.0  # a candidate is compared with those whose score is within this of the best
 _ANCHORING = 1.5  # the same, for the things that "closest to" is measured from
-_DECISIVE = ("color", "attribute", "standard", "stated relation")  # and being on or in something else
+_DECISIVE = (
+    "color",
+    "attribute",
+    "standard",
+    "stated relation",
+)  # and being on or in something else
 _UNCOMPARED = Standing(0.15, 0.6)
 
 
