@@ -1,6 +1,9 @@
 """From the trees of a sentence to its clauses, each with its act and its roles."""
 
+import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from spatial_ref.lexicon.nouns import is_room
 from spatial_ref.meaning.form import (
@@ -65,7 +68,7 @@ class ClauseReader:
                 yield self._clause(Node(-1, loose[0].unit._replace(text=""), "", 1.0, loose))
             loose = []
             if root:
-                yield self._clause(root)
+                yield from map(self._clause, _with_verb_repeated(root))
 
     def _clause(self, verb: Node) -> Clause:
         act, read = verb.tag, self._entities
@@ -96,7 +99,10 @@ class ClauseReader:
         if act == "what" and objects[1:] and rest:  # "which is bigger, the book or the laptop?"
             return clause._replace(objects=tuple(objects), claim=read.described(Entity(), rest))
         if not act and objects[1:] and not self._are_joined(heads):  # "the mug, the red one"
-            objects = [objects[0].joined(objects[1])] if not objects[1].name else objects[-1:]
+            is_again = objects[1].name in ("", objects[0].name)
+            objects = (
+                [objects[0].joined(objects[1])] if not objects[1].name else [objects[is_again]]
+            )
         if rest and not objects and act not in (*tags.RESPONSES, "remark"):
             objects = [
                 Entity(pronoun=IT) if act in ("is", "forbid") else Entity("" if act else ONE)
@@ -202,6 +208,19 @@ class ClauseReader:
         if node.tag or word in PUNCTUATION or word in model.idle_words:
             return False
         return self._is_strict or not model.is_english(word)
+
+
+def _with_verb_repeated(verb: Node) -> list[Node]:
+    """ "Put the mug on the desk and the book on the bed" is two clauses."""
+    things = [x.place for x in verb.children if x.tag in ("n", "one", "it")]
+    goals = [x.place for x in verb.children if x.tag in tags.RELATIONS and x.tag != "from"]
+    cuts = [b for a, b in pairwise(things) if any(a < x < b for x in goals) and max(goals) > b]
+    if verb.tag not in ("put", "bring") or not cuts:
+        return [verb]
+    spans = pairwise([-1, *cuts, math.inf])
+    return [
+        replace(verb, children=[x for x in verb.children if a <= x.place < b]) for a, b in spans
+    ]
 
 
 def _is_denied(head: Node) -> bool:

@@ -23,10 +23,20 @@ def traced(utterance: Utterance) -> Utterance:
     """Return the utterance with what its clauses take from each other filled in."""
     done: list[Clause] = []
     for clause in utterance.clauses:
-        if clause.act == "cancel" and any(each.objects or each.destination for each in done):
-            done = [clause]
+        is_taken_back = (
+            clause.act == "forbid"
+            and not clause.objects
+            and done[-1:] != []
+            and done[-1].act in _CORRECTING
+        )
+        if (clause.act == "cancel" or is_taken_back) and any(
+            x.objects or x.destination for x in done
+        ):
+            done = [Clause("cancel")]
         elif not (done[1:] and done[-1].act in _CORRECTING and _correct(done, clause)):
             _add(done, clause)
+    if done[1:] and done[-1].act == "no" and done[-2].act in DESCRIBING:  # "the laptop? no thanks"
+        done[-2:] = [done[-2]._replace(act="forbid")]
     return utterance._replace(clauses=tuple(done))
 
 
@@ -59,9 +69,7 @@ def _correct(done: list[Clause], clause: Clause) -> bool:
     if not earlier or done[earlier[-1]].act in ("remark", "forbid"):
         return False
     last = done[earlier[-1]]
-    if clause.act == "forbid" and not clause.objects:  # "no, don't"
-        done[:] = [Clause("cancel")]
-    elif clause.act in DESCRIBING and clause.objects:
+    if clause.act in DESCRIBING and clause.objects:
         done[earlier[-1] :] = [corrected(last, clause)]
     elif clause.objects and clause.act == last.act and last.objects:
         old, new = last.objects[0], clause.objects[0]
@@ -73,24 +81,30 @@ def _correct(done: list[Clause], clause: Clause) -> bool:
 
 
 def _add(done: list[Clause], clause: Clause) -> None:
+    if clause.excluded and not (clause.objects or clause.act) and _things(done):
+        last = _things(done)[0]  # "..., not the red one"
+        _replace(done, last, last._replace(excluded=last.excluded + clause.excluded))
+        return
+    if clause.excluded and clause.objects:  # "not the one by the sink, the other one"
+        done.append(Clause("", excluded=clause.excluded))
     objects: list[Entity] = []
     for entity in clause.objects:
         entity = _with_landmarks_traced(entity, done, ())
         objects += _earlier(entity, clause, done) or [_new(entity, clause, done)]
-    is_more = clause.act in DESCRIBING and objects and all(x in _things(done) for x in objects)
-    if clause.excluded and not (clause.objects or clause.act) and _things(done):
-        last = _things(done)[0]  # "..., not the red one"
-        _replace(done, last, last._replace(excluded=last.excluded + clause.excluded))
-    elif not is_more:
-        objects = (
-            [x._replace(excluded=x.excluded + clause.excluded) for x in objects]
-            if clause.excluded
-            else objects
+    if not clause.objects and clause.act in ("find", "do") and not clause.destination:
+        objects = [x for thing in _things(done)[:1] if (x := _container(thing)) is not thing]
+    stated = [thing for each in done if each.act != "remark" for thing in _own_things(each)]
+    if clause.act in DESCRIBING and objects and all(each in stated for each in objects):
+        return
+    holder = Entity(objects[0].noun if objects else "", relations=clause.destination)
+    destination = _with_landmarks_traced(holder, done, tuple(objects)).relations
+    claim = clause.claim and _with_landmarks_traced(clause.claim, done, tuple(objects))
+    excluded = () if objects else clause.excluded
+    done.append(
+        clause._replace(
+            objects=tuple(objects), destination=destination, claim=claim, excluded=excluded
         )
-        holder = Entity(objects[0].noun if objects else "", relations=clause.destination)
-        destination = _with_landmarks_traced(holder, done, tuple(objects)).relations
-        claim = clause.claim and _with_landmarks_traced(clause.claim, done, tuple(objects))
-        done.append(clause._replace(objects=tuple(objects), destination=destination, claim=claim))
+    )
 
 
 def _earlier(entity: Entity, clause: Clause, done: list[Clause]) -> list[Entity]:
@@ -136,6 +150,8 @@ def _container(thing: Entity) -> Entity:
 def _is_same(entity: Entity, thing: Entity, earlier: Clause, clause: Clause) -> bool:
     if entity.other or entity.quantifier not in ("the", "this") or earlier.act == "forbid":
         return False
+    if earlier.act == "open" and clause.act == "close" and entity.name in ("door", "doors", "lid"):
+        return entity.is_bare
     if entity.name and not (thing.name and _singular(entity.name) in _singular(thing.name)):
         return False
     colors = {
@@ -161,12 +177,13 @@ def _new(entity: Entity, clause: Clause, done: list[Clause]) -> Entity:
     things = [x for each in reversed(done) for x in (*each.objects, *each.excluded)]
     alike = next((x for x in things if x.name and entity.noun in (ONE, x.noun)), None)
     if alike:
-        entity = entity._replace(noun=alike.noun)
-        shunned = [
-            x for each in done for x in (*each.excluded, *(each.objects * (each.act == "forbid")))
-        ]
-        if entity.other or alike in shunned:
-            entity = entity._replace(other=False, excluded=(*entity.excluded, alike))
+        entity = entity._replace(noun=alike.noun, pronoun="")
+    shunned = [
+        x for each in done for x in (each.objects if each.act == "forbid" else each.excluded)
+    ]
+    shunned += [alike] if alike and entity.other and alike not in shunned else []
+    if shunned and clause.act != "forbid" and (entity.noun or entity.pronoun != IT):
+        entity = entity._replace(other=False, excluded=(*entity.excluded, *shunned))
     place = next((each for each in reversed(done) if each.act in ("go", "open")), None)
     if (
         place
@@ -181,6 +198,7 @@ def _new(entity: Entity, clause: Clause, done: list[Clause]) -> Entity:
 
 def _with_landmarks_traced(entity: Entity, done: list[Clause], own: tuple[Entity, ...]) -> Entity:
     things = [each for each in _things(done) if each not in own]
+    things += [each for clause in done for each in clause.excluded]
 
     def landmark(each: Entity) -> Entity:
         if each.pronoun == IT and things:

@@ -109,7 +109,8 @@ class EntityReader:
         elif head.tag == "thing" and quantifier == "the":
             starts = {"some": "a", "any": "any", "every": "all", "no": "none"}
             quantifier = starts.get(head.text.removesuffix("thing"), quantifier)
-        is_plural = bool(name) and head.tag == "n" and noun(name).plural_only
+        is_one = _has(parts, "a") or _has(parts, "an")  # "a pringles"
+        is_plural = head.tag == "n" and noun(name).plural_only and not is_one
         found = found._replace(
             quantifier="a" if quantifier == "the" and _has(parts, "another") else quantifier,
             count=count,

@@ -118,7 +118,10 @@ class Listener:
             truth = self.evaluator.truth(entity, view)
             checked = truth.possible & ~truth.unknown
             is_true, is_plain = has(checked, indices), has(truth.plain, indices)
+            by_name = truth.plain & self.names.labelled(entity.name)
+            only = next((x for x in (checked, truth.plain, by_name) if x.bit_count() == 1), 0)
             logic = {
+                "-not the only one by name": ~has(only, indices),
                 "-not true": ~is_true,
                 "-not plainly true": ~is_plain,
                 "-not the only true one": ~is_true | (checked.bit_count() > 1),
@@ -131,7 +134,7 @@ class Listener:
             absence = context + ledger.row("absent", family=self._setting)
             absence += ledger.row("-absent while true of something") * bool(truth.accepted)
             context = salience + context + ledger.amounts(logic, self._setting)
-            found.append(Hypothesis(indices, words, context, absence, truth, view))
+            found.append(Hypothesis(indices, words, context, absence, truth.possible, only, view))
         return found
 
     def view(self, utterance: Utterance) -> View:

@@ -1,5 +1,7 @@
 """Reading a logical form as one scene has things: its rooms, its attributes and its numbered ids."""
 
+import numpy as np
+
 from spatial_ref.generation.realiser import words as robots_words
 from spatial_ref.lexicon.attributes import adjective, value_fit
 from spatial_ref.lexicon.labels import label_words
@@ -9,6 +11,7 @@ from spatial_ref.meaning.bits import members
 from spatial_ref.meaning.edges import NEGATION, ROOM
 from spatial_ref.meaning.evaluator import Evaluator
 from spatial_ref.meaning.form import Comparison, Entity, Property, Relation
+from spatial_ref.meaning.meanings import as_bits
 from spatial_ref.meaning.properties import property_truth
 from spatial_ref.understanding.names import Names
 from spatial_ref.understanding.sounds import sound_fit
@@ -52,19 +55,25 @@ class Localiser:
         return entity
 
     def _with_hint(self, entity: Entity, hint: Property | Relation) -> Entity:
-        """What the context suggests counts where it leaves any candidate."""
+        """Keep to where the context suggests, as long as that leaves any candidate."""
+        graph, truth = self._graph, self._evaluator.truth
         if isinstance(hint, Property):
-            options = [Entity(properties=(hint,))]
+            places = [truth(Entity(properties=(hint,))).accepted]
         else:
-            options = [
-                Entity(relations=(Relation((x,), hint.landmarks),)) for x in ("from", "around")
-            ]
-        uncompared = entity._replace(comparisons=())
-        for option in options:
-            found = self._evaluator.truth(option).accepted
-            if found & self._evaluator.truth(uncompared).possible:
-                return entity.joined(option)
-        return entity
+            there = members(truth(hint.landmarks[0]).possible)
+            rooms = {graph.layout.room[index] for index in there} - {-1}
+            places = [as_bits(np.isin(graph.layout.room, list(rooms))[None])[0]] if rooms else []
+            close = (Relation((name,), hint.landmarks) for name in ("around", "from"))
+            places += [truth(Entity(relations=(each,))).accepted for each in close]
+        kept, candidates = graph.everything, truth(entity._replace(comparisons=())).possible
+        for place in places:
+            kept &= place if place & kept & candidates else kept
+        if kept == graph.everything:
+            return entity
+        among = (graph.ids[index] for index in members(kept))
+        return entity._replace(
+            among=tuple(x for x in among if entity.among is None or x in entity.among)
+        )
 
     def _with_known_noun(self, entity: Entity) -> Entity:
         """Take apart a name that no label has: "mug 3", "the bedroom lamp", "the desk drawer"."""

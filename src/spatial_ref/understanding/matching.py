@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from spatial_ref.meaning.truth import Truth
 from spatial_ref.relations.grading import Indices
 from spatial_ref.understanding.ledger import ASIDE, DOUBT, REFUTED, SCORE, Rows
 from spatial_ref.understanding.salience import Salience
@@ -26,7 +25,8 @@ class Hypothesis(NamedTuple):
     words: Rows
     context: Rows  # all that counts beside the words
     absence: Rows  # the row of "it is none of these"
-    truth: Truth
+    possible: int  # the objects that the words may be true of, by logic alone
+    only: int  # the one that they are true of, or most plainly, if there is just one
     view: object
 
 
@@ -53,13 +53,11 @@ def matched(hypotheses: Sequence[Hypothesis], salience: Salience) -> Match:
     best = int(shares.argmax())
     own = words[np.flatnonzero(indices == best)[scores[indices == best].argmax()]]
     is_at_hand = salience.at_hand(np.array([best]))[0]
-    is_possible = any(each.truth.possible >> best & 1 for each in live)
+    is_possible = any(each.possible >> best & 1 for each in live)
     if not is_possible and (shares[best] < _WORTH_ASKING or (own[REFUTED] and not is_at_hand)):
         return Match("no_match")
     # Where the words are true of it alone, only a slip of the speaker's can make it the wrong one.
-    is_only = any(
-        (x.truth.possible & ~x.truth.unknown) == 1 << best for x in live if x.view is live[0].view
-    )
+    is_only = any(each.only == 1 << best for each in live if each.view is live[0].view)
     is_sure = shares[best] >= (_SURE_IF_TRUE if is_only and not salience.is_shared else SURE)
     twins = _twins(live, best, own[SCORE], salience)
     if is_sure and not (own[DOUBT] or twins) and (is_at_hand or not own[ASIDE]):

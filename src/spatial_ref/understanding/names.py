@@ -9,10 +9,11 @@ from functools import lru_cache
 import numpy as np
 
 from spatial_ref.lexicon.fits import MORE_GENERAL, NO_FIT, SAME
-from spatial_ref.lexicon.labels import label_words
+from spatial_ref.lexicon.labels import label_words, spelling_key
 from spatial_ref.lexicon.nouns import is_room, known_nouns, noun, noun_fit
 from spatial_ref.lexicon.user_words import UserWords
 from spatial_ref.lexicon.uses import use_fit
+from spatial_ref.lexicon.vocabulary import spoken_name
 from spatial_ref.meaning.bits import bits_of, members
 from spatial_ref.meaning.form import SOMEONE, Entity
 from spatial_ref.meaning.graph import DomainGraph
@@ -25,7 +26,7 @@ from spatial_ref.understanding.model import ListenerModel
 from spatial_ref.understanding.sounds import sound_fit
 
 _CLUES = (
-    *("-noun more general", "-noun confusable", "-noun unlisted", "+noun more specific"),
+    *("-noun not the same", "-noun confusable", "-noun unlisted", "+noun more specific"),
     *("+noun same head", "+noun shares a word", "+noun synonym", "+noun above", "+noun below"),
     *("+noun sister", "+noun vector 0.3", "+noun vector 0.5", "+noun vector 0.7", "+noun called"),
     *("+noun often called", "+noun listed as called"),
@@ -76,6 +77,28 @@ class Names:
         indices = np.array(members(self.truth(entity).possible), np.intp)
         return indices, np.zeros((len(indices), self._ledger.width), np.float32)
 
+    def singular(self, word: str) -> str:
+        """Return "ring" for "rings", and "fruit" for "fruits"."""
+        found = noun(word)
+        if found.plural_only and found.kinds and noun(found.kinds[0]).plural == found.plural:
+            return found.kinds[0]
+        stem = word.removesuffix("s")
+        is_known = (
+            kind(stem).known
+            or self._user.fit(stem, "") is not None
+            or stem in self._model.thesaurus
+        )
+        return (
+            stem if found.plural_only and is_known and not spoken_name(spelling_key(word)) else word
+        )
+
+    def labelled(self, word: str) -> int:
+        """Return the objects that the robot itself calls by just this name."""
+        names = (_spoken(label).lower() for label in self._labels)
+        return sum(
+            bits for bits, name in zip(self._bits, names, strict=True) if name == word.lower()
+        )
+
     def rooms(self, word: str) -> tuple[str, ...]:
         """Return the ids of the rooms that a word names."""
         fits = {
@@ -109,19 +132,36 @@ class Names:
 
     def _listed(self, word: str) -> Truth:
         """Return what the lexicon and the user's words say that a noun fits."""
-        fits = [self._fit(word, label) for label in self._labels]
+        fits = self._fits(word)
         possible = sum(bits for bits, fit in zip(self._bits, fits, strict=True) if fit)
         plain = sum(bits for bits, fit in zip(self._bits, fits, strict=True) if fit >= MORE_GENERAL)
         if word in self._graph.values.get("type", ()) and self._user.fit(word, word) is None:
             possible &= self._graph.having("type", word) | ~plain
         return Truth(possible, possible, plain & possible)
 
+    def _fits(self, word: str) -> list[float]:
+        """Where nothing fits "dining chair", a thing that is only known as a chair may be one."""
+        fits = [self._fit(word, label) for label in self._labels]
+        if SAME not in fits and (one := self.singular(word)) != word:
+            fits = list(map(max, fits, (self._fit(one, label) for label in self._labels)))
+        if " " in word and max(fits, default=0) < MORE_GENERAL and self._user.fit(word, "") is None:
+            head = noun(word).head
+            is_broader = (
+                noun(x).name == noun(head).name and _lexicon_fit(x, word) for x in self._labels
+            )
+            fits = [
+                MORE_GENERAL if broader else fit
+                for fit, broader in zip(fits, is_broader, strict=True)
+            ]
+        return fits
+
     def _fit(self, word: str, label: str) -> float:
         own = self._user.fit(word, label)
         return _lexicon_fit(word, label) if own is None else own
 
     def _weigh(self, word: str) -> tuple[Indices, Rows]:
-        fits = [self._fit(word, label) for label in self._labels]
+        fits, said = self._fits(word), word
+        word = word if SAME in fits else self.singular(word)
         is_closed = self._user.fit(word, "") is not None or is_room(word)  # it means just these
         own = [_clues(self._model, word, x, fit) for x, fit in zip(self._labels, fits, strict=True)]
         amounts = np.array(own, np.float32).reshape(-1, len(_CLUES))
@@ -139,11 +179,11 @@ class Names:
         if SAME in fits:
             others = self._ledger.row("-another has the very name", family=self._setting)
             rows += np.outer(np.array(fits) < SAME, others)
-        if (outright := [x.lower() == word for x in map(_spoken, self._labels)]) and any(outright):
+        if outright := self.labelled(said):
             synonyms = self._ledger.row("-another is labelled so", family=self._setting)
-            rows += np.outer(np.logical_not(outright), synonyms)
+            rows += np.outer([not bits & outright for bits in self._bits], synonyms)
         if is_heard:  # a bookcase passes for "the shelf" only until its shelves are objects too
-            ruled_out = as_bits(is_listed[self._label_of][None])[0] & ~self.listed(word).possible
+            ruled_out = as_bits(is_listed[self._label_of][None])[0] & ~self.listed(said).possible
             is_kept[members(ruled_out)] = False
         indices = np.flatnonzero(is_kept)
         return indices, rows[self._label_of[indices]]
@@ -156,10 +196,8 @@ class Names:
 
 @lru_cache(16384)
 def _lexicon_fit(word: str, label: str) -> float:
-    """A plural fits as its singular does, and "the fridge door" is as good as the fridge."""
+    """To open "the fridge door" is to open the fridge."""
     fit = noun_fit(word, label)
-    if 0 < fit < SAME and noun(word).plural_only and noun(word).kinds:
-        fit = max(fit, noun_fit(noun(word).kinds[0], label))
     whole, _, part = word.rpartition(" ")
     if not fit and part in _OPENINGS and whole and kind(label).container:
         return min(noun_fit(whole, label), MORE_GENERAL)
@@ -176,7 +214,7 @@ def _clues(model: ListenerModel, word: str, label: str, fit: float) -> tuple[flo
     share, is_listed = uses.get(name, (0.0, False))
     called = (share**0.5, float(share > 0.2), float(is_listed))
     if fit > NO_FIT:
-        return (float(fit >= MORE_GENERAL), float(fit < MORE_GENERAL), *(0.0,) * 11, *called)
+        return (1.0, float(fit < MORE_GENERAL), *(0.0,) * 11, *called)
     own, other = model.thesaurus.meaning(said.name), model.thesaurus.meaning(name)
     cosine = float(own.vector @ other.vector)
     return (

@@ -114,16 +114,10 @@ def several(listener: Listener, entity: Entity, utterance: Utterance) -> list[in
         return []
     truth = listener.truth(entity, utterance)
     found = members(truth.listed or truth.possible)
-    labels = {listener.graph.properties[index][0].value for index in found}
-    is_named_so = (
-        {noun(label).name for label in labels} == {noun(entity.name).name}
-        or entity.quantifier == "a"
-        and entity.text.lower().startswith(("a ", "an "))
-    )
-    is_one = (
-        not entity.count
-        and entity.quantifier != "all"
-        and (is_named_so or not noun(entity.name).plural_only and bool(entity.name))
+    is_counted = entity.count or entity.quantifier == "all"
+    is_one = not is_counted and (
+        listener.names.labelled(entity.name)
+        or (noun(entity.name).unit and listener.names.singular(entity.name) == entity.name)
     )
     return [] if is_one else found
 

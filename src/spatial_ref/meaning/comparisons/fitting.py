@@ -22,6 +22,7 @@ from spatial_ref.meaning.graph import DomainGraph
 
 SAID, HEARD, _LAGGING = 1.0, 0.6, 0.25
 
+_TIERS = ("front", "back", "top", "bottom")
 _ROW_SLACK = 0.6  # of a thing's width: how far out of line it may stand
 _LARGEST_ARRANGEMENT = 60  # members; nobody sees rows among more
 # The words that the speaker has for a viewer's own sides and reach: the person's, the robot's.
@@ -99,7 +100,9 @@ def _ranked(
         least = ranked[min(comparison.count or 1, len(values)) - 1]
         lags = [max(least - value, 0.0) for value in values]
     if reading is None:
-        close = bits_of(x for x, lag in zip(indices, lags, strict=True) if lag < margin)
+        # "The back ones" are more than the very last: "the back right burner".
+        reach = max(margin, span / 3) if comparison.name in _TIERS else margin
+        close = bits_of(x for x, lag in zip(indices, lags, strict=True) if lag < reach)
         if (
             comparison.name in ("closest_to", "farthest_from")
             and comparison.rank < 2 > comparison.count

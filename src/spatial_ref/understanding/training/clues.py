@@ -84,7 +84,7 @@ def fitted(
     for listener, trial in tqdm(heard, "clues", len(trials), unit="trial", disable=not progress):
         if not (found := _hypotheses(listener, trial)) or not any(len(x.indices) for x in found):
             continue
-        if trial.row.get("if_untrue") and found[0].truth.possible:
+        if trial.row.get("if_untrue") and found[0].possible:
             continue  # another thing has become the leftmost
         rows = np.concatenate([*(x.words + x.context for x in found), [x.absence for x in found]])
         target = listener.graph.index.get(trial.target or "", -1)
