@@ -67,7 +67,8 @@ def _measure(areas: tuple[str, ...], scenes: Path | None, soak: float | None) ->
         if not rooms:
             raise click.BadParameter("it holds no scene file with objects", param_hint="--scenes")
         yield from rows_for(rooms, f"{len(rooms)} scene files")
-    for area in dict.fromkeys((*areas, "ros") if soak else areas):
+    soaked = ([area for area in areas if area.endswith("ros")] or ["ros"]) if soak else []
+    for area in dict.fromkeys((*areas, *soaked)):
         try:
             module = importlib.import_module(f"spatial_ref.evaluation.benchmark.{area}")
         except ModuleNotFoundError as error:
@@ -75,7 +76,7 @@ def _measure(areas: tuple[str, ...], scenes: Path | None, soak: float | None) ->
             continue
         if area in areas:
             yield from module.run()
-        if area == "ros" and soak:
+        if soak and area in soaked:
             yield from module.soak(soak)
 
 

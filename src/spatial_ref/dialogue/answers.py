@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spatial_ref.dialogue.listings import absence, missing_landmark, set_aside
+from spatial_ref.dialogue.listings import absence, cannot_tell, missing_landmark
 from spatial_ref.dialogue.speech import color_of, inventory, objects, say, there_is, with_article
 from spatial_ref.dialogue.whereabouts import is_recalled, whereabouts
 from spatial_ref.generation.realiser import listing, number_word
@@ -62,9 +62,7 @@ def verdict(situation: Situation, ids: Sequence[str], claim: Entity, heard: Utte
         truth = situation.listener.truth(whole, heard)
         if truth.unknown >> graph.index[item.id] & 1:
             return (
-                f"{set_aside(situation, whole, [item.id])} {say('cannot_tell')}".strip()
-                if not _asks_color(asked)
-                else _colors([item])
+                _colors([item]) if _asks_color(asked) and not color_of(item) else cannot_tell(whole)
             )
         holds.append(bool(truth.accepted >> graph.index[item.id] & 1) != bool(denial))
     instead = _what_is_so(situation, items, asked, heard)

@@ -41,6 +41,11 @@ class Context:
     def _clause(self, clause: Clause, listener: Listener) -> Clause:
         if not clause.objects and clause.act in (*ABOUT_ONE, "what", "count") and self.focus:
             clause = clause._replace(objects=(Entity(pronoun=IT),))  # "where?", "which one?"
+        elif clause.act == "what" and clause.objects and clause.objects[0].noun == ONE:
+            asked = clause.objects[0]  # "which one?", "what else?"
+            is_back = asked.is_bare and not asked.other
+            asked = Entity(pronoun=IT) if is_back else asked._replace(noun=ONE * (not asked.other))
+            clause = clause._replace(objects=(asked, *clause.objects[1:]))
         is_picking = clause.act not in LISTINGS
         own = tuple(self._entity(each, listener, is_picking) for each in clause.objects)
         is_focused = any(each.pronoun == IT for each in clause.objects)

@@ -6,6 +6,7 @@ from spatial_ref.dialogue.answers import about, changes, last_seen, verdict
 from spatial_ref.dialogue.context import ABOUT_ONE
 from spatial_ref.dialogue.listings import (
     absence,
+    cannot_tell,
     listed,
     missing_landmark,
     set_aside,
@@ -53,7 +54,7 @@ def told(situation: Situation, clause: Clause, heard: Utterance, focus: tuple[st
     if clause.act == "changed":
         return Told(changes(situation))
     if clause.unknown:  # any answer could be untrue
-        return Told(f"{say('unknown', word=clause.unknown[0][:30])} {say('cannot_tell')}")
+        return Told(cannot_tell(clause))
     if not clause.objects:
         everything = clause._replace(objects=(Entity(plural=True),))
         return (

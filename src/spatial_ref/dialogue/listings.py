@@ -7,12 +7,13 @@ from spatial_ref.dialogue.whereabouts import is_recalled, place_asked, short_nam
 from spatial_ref.generation.realiser import Realiser, listing, number_word
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.meaning.bits import members
-from spatial_ref.meaning.form import Comparison, Entity, Property, Utterance
+from spatial_ref.meaning.form import Clause, Comparison, Entity, Property, Utterance
 from spatial_ref.meaning.properties import property_truth
 from spatial_ref.relations.kinds import kind
 from spatial_ref.situation import Situation
 from spatial_ref.understanding.resolving import left_out
 
+_LONGEST_QUOTE = 30  # characters of a word that are said back
 _BESIDE = (("next_to",), ("near",), ("against",))
 
 
@@ -109,7 +110,10 @@ def set_aside(situation: Situation, wanted: Entity, ids: Sequence[str]) -> str:
     wanted, own = listener.localised(wanted), [graph.index[x] for x in ids if x in graph.index]
     for each in wanted.entities():
         for word in each.unknown:
-            return say("unknown", word=word[:30])
+            is_english = listener.names.is_a_word(word)
+            return (
+                say("unchecked_place") if is_english else say("unknown", word=word[:_LONGEST_QUOTE])
+            )
         for said in each.properties:
             unknown = property_truth(graph, said).unknown
             if (
@@ -121,6 +125,13 @@ def set_aside(situation: Situation, wanted: Entity, ids: Sequence[str]) -> str:
     if any(listener.truth(wanted).unknown >> index & 1 for index in own):
         return say("unchecked_place")
     return unsure_kinds(situation, wanted)
+
+
+def cannot_tell(asked: Entity | Clause) -> str:
+    """Say so, with the word that was not understood if there is one."""
+    parts = asked.entities() if isinstance(asked, Entity) else [asked]
+    words = [say("unknown", word=word[:_LONGEST_QUOTE]) for each in parts for word in each.unknown]
+    return " ".join([*words[:1], say("cannot_tell")])
 
 
 def said_back(situation: Situation, entity: Entity, article: str = "") -> str:
@@ -138,7 +149,9 @@ def said_back(situation: Situation, entity: Entity, article: str = "") -> str:
 
 def _unchecked(said: Property) -> str:
     return (
-        say("colorblind") if said.attribute == "color" else say("unchecked", word=said.value[:30])
+        say("colorblind")
+        if said.attribute == "color"
+        else say("unchecked", word=said.value[:_LONGEST_QUOTE])
     )
 
 

@@ -4,6 +4,7 @@ from spatial_ref.dialogue.speech import BY_TYPE, objects, say, that_one
 from spatial_ref.dialogue.whereabouts import short_name
 from spatial_ref.generation.realiser import listing
 from spatial_ref.lexicon.nouns import noun
+from spatial_ref.meaning.edges import ROOM
 from spatial_ref.meaning.form import PERSON, ROBOT, Clause, Relation
 from spatial_ref.meaning.relation_words import wording
 from spatial_ref.situation import Situation
@@ -42,6 +43,13 @@ def repeated(
             key = "bring_it_you" if step.objects == last else "bring_you"
         elif step.objects == last != () and step.act in ("pick", "switch_on", "switch_off"):
             key = f"{key}_it"
+        if (
+            step.destination
+            and key in ("put", "bring")
+            and _is_placed(situation, step, last, salient)
+        ):
+            parts.append(say("steps", key="pick").format(thing=thing))  # one place at a time
+            thing = _things(situation, step.objects, speaker, step.objects, salient)
         tool = say("tool", name=short_name(situation, step.tool)) if step.tool else ""
         said = say("steps", key=key).format(thing=thing, place=place, verb=step.verb)
         parts.append(" ".join(f"{said} {tool}".split()))
@@ -52,6 +60,17 @@ def repeated(
 def place_of(situation: Situation, plan: Plan, clause: Clause) -> str:
     """Return "in the bowl" for a clause."""
     return " ".join(_place(situation, plan, each) for each in clause.destination)
+
+
+def _is_placed(
+    situation: Situation, step: Step, last: tuple[str, ...], salient: tuple[str, ...]
+) -> bool:
+    """Tell whether a step's things are named by where they are now."""
+    named = [name for name in step.objects if name in situation.domain.index]
+    facts = (fact for name in named for fact in situation.describe(name).facts)
+    return step.objects not in (last, salient) and any(
+        subject not in named or word == ROOM for subject, word, _ in facts
+    )
 
 
 def _things(

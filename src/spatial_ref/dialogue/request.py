@@ -105,7 +105,8 @@ class Request:
                 say("no_room", name=name, place=place_of(situation, plan, clause)), kind="refusal"
             )
         things = plan.ids(x for each in plan.clauses for x in each.objects)
-        doubts = [say("unseen", thing=said_back(situation, each)) for each in unseen]
+        tools = [each.tool for each in plan.clauses if each.tool in unseen]
+        doubts = [say("unseen", thing=said_back(situation, x)) for x in unseen if x not in tools]
         for name in context.forbidden.intersection(things):
             doubts.append(say("was_forbidden", name=short_name(situation, name, known=True)))
         said = repeated(situation, plan, order.steps, self._speaker, context.focus)
@@ -124,6 +125,8 @@ class Request:
         wanted = subjects(clause) if clause else ()
         own = tuple(name for name in plan.ids(wanted) if name in index)
         notes = [last_seen(situation, x) for x in objects(situation, own[:1]) if x.remembered]
+        for tool in (each.tool for each in plan.clauses if each.tool and not plan.ids([each.tool])):
+            notes.append(say("unseen", thing=said_back(situation, tool)))
         if own and not self.answers:
             notes.append(set_aside(situation, wanted[0], own))
             if not own[1:]:
@@ -205,7 +208,12 @@ class Request:
             return Reply(text, kind="refusal" if self.is_order else "answer")
         if not slot.candidates or (len(slot.candidates) > _MOST_OFFERED and not entity.name):
             return self._open(situation, say("where_to" if is_place else "no_topic"))
-        lead = "" if entity in self._told else set_aside(situation, entity, slot.candidates)
+        lead = set_aside(situation, entity, slot.candidates)
+        if entity.name and not situation.listener.names.truth(entity).possible:
+            lead = say("unseen", thing=said_back(situation, Entity(entity.name)))
+        lead = (
+            "" if entity in self._told or slot.candidates[0] not in situation.domain.index else lead
+        )
         self._told.add(entity)
         if entity.count > len(slot.candidates) or (
             entity.is_several and slot.ids[1:] and not entity.count and entity.quantifier != "a"

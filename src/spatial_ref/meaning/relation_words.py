@@ -134,6 +134,20 @@ def _around(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floa
     return any_of(_held(graph, pairs), close)
 
 
+def _openly_in(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
+    """In it and in sight, as in a sink. People say "on" of that too, but not of a fridge's inside."""
+    layout = graph.layout
+    is_shut_in = (
+        layout.hidden_in[layout.targets[pairs]] != layout.hidden_in[layout.landmarks[pairs]]
+    )
+    return all_of(graph.fits("in", pairs, viewer), ~is_shut_in)
+
+
+def _plainly_on(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
+    fits = graph.fits("on", pairs, viewer)
+    return all_of(fits, fits >= graph.layout.settings.suggest)
+
+
 def _held(graph: "Meanings", pairs: Indices) -> Floats:
     return np.maximum(graph.layout.fits[ROW["on"], pairs], graph.layout.fits[ROW["in"], pairs])
 
@@ -146,8 +160,8 @@ def _define() -> None:
         "direction": VIEW_DEPENDENT,
     }
     loosely = {
-        "on": ("in", "above"),
-        "in": ("on",),
+        "on": ("openly_in",),
+        "in": ("plainly_on",),
         "at": ("from", "next_to"),
         "over": ("above", "on"),
         "under": ("below", "in"),
@@ -176,6 +190,8 @@ def _define() -> None:
     for side, sign in (("top", 1), ("bottom", -1)):
         fit = partial(_level, sign)
         add(RelationWord(f"{side}_part", f"at the {side} of", fit, "part", ("from",)))
+    add(RelationWord("openly_in", "in", _openly_in, "support"))
+    add(RelationWord("plainly_on", "on", _plainly_on, "support"))
     add(RelationWord("from", "from", _any_of("on", "in"), "support", ("under", "next_to")))
     add(RelationWord("of", "of", _any_of("on", "in"), "whole", ("next_to", "under", "above")))
     add(RelationWord("with", "with", _any_of("has_on", "has_in"), "whole", ("next_to",)))

@@ -28,7 +28,16 @@ from spatial_ref.scene.limits import (
     MAX_RELATIONS,
     MAX_ROOMS,
 )
-from spatial_ref.scene.model import UPRIGHT, Box, Fact, Quaternion, Scene, SceneObject, Viewpoint
+from spatial_ref.scene.model import (
+    UPRIGHT,
+    Box,
+    Fact,
+    Quaternion,
+    Scene,
+    SceneObject,
+    Vector,
+    Viewpoint,
+)
 from spatial_ref.scene.surroundings import entry_name, read_change, read_pointing, read_room
 
 FORMAT_VERSION = 1
@@ -97,6 +106,7 @@ def read_object(entry: object, number: int) -> SceneObject:
             None if last_seen is None else read_number(last_seen, "last_seen"),
             held is not None and read_flag(held, "held"),
             None if may_be is None else read_text(may_be, "may_be"),
+            _measured(fields),
         )
     except SpatialRefError as error:
         raise SpatialRefError(f"object {entry_name(entry, number)}: {error}") from None
@@ -163,6 +173,14 @@ def _color(fields: Mapping[str, Any], attribute: str | None) -> str | None:
     if not isinstance(color, str):
         raise SpatialRefError(f"color must be a word, not {shown(color)}. Numbers go under rgb.")
     return color_word(read_text(color, "color")) or measured
+
+
+def _measured(fields: Mapping[str, Any]) -> Vector | None:
+    """Return the RGB value, unless a colour word stands in its place."""
+    rgb = None if fields.get("rgb") is None else read_numbers(fields["rgb"], "rgb", "rgb")
+    return (
+        rgb if rgb and color_word(str(fields.get("color") or "")) in ("", color_name(rgb)) else None
+    )
 
 
 def _attributes(value: object) -> dict[str, str]:
@@ -249,6 +267,7 @@ def write_object(item: SceneObject) -> dict[str, Any]:
         "id": item.id,
         "type": item.type,
         "color": item.color,
+        "rgb": item.rgb,
         **({key: list(map(float, at)) for key, at in vars(item.box).items()} if item.box else {}),
         "attributes": dict(item.attributes) or None,
         "remembered": item.remembered or None,

@@ -135,7 +135,10 @@ class ClauseReader:
         if not objects and act not in MOVING and people and people[0].pronoun == SOMEONE:
             objects, people = people, []  # "find Alex"
         relations = read.relations(rest)
-        tool = next((x.landmarks[0] for _, x in relations if x.link == ("using",)), None)
+        using = [x for each in (*heads, *rest) for x in each.descendants() if x.tag == "using"]
+        tool = next(
+            (x.landmarks[0] for _, x in read.relations(using[:1]) if x.landmarks[0].name), None
+        )
         is_two_roles = len(objects) == len(heads) == 2 and not self._are_joined(heads)
         if act == "go":
             people, objects = people or objects[:1], []
@@ -159,7 +162,9 @@ class ClauseReader:
             objects = [x.landmarks[0] for _, x in relations[:1] if x.landmarks[0].name and not tool]
         else:
             objects = [read.described(each, describing) for each in objects]
-        if destination and destination[0].link == ("to",):
+        if act == "put" and not destination and clause.verb.endswith((" away", " out", " back")):
+            act = "do"
+        elif destination and destination[0].link == ("to",):
             goal = destination[0].landmarks[0]
             act = (
                 "bring"

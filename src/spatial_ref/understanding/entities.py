@@ -186,7 +186,7 @@ class EntityReader:
                 "unk",
                 *_STATES,
             ):
-                label = CONVERSE + label
+                label = "from" if label == "with" else CONVERSE + label
             if landmarks[0].quantifier == "none":
                 landmarks = (landmarks[0]._replace(quantifier="a"),)
                 label = _denied(label)
@@ -305,7 +305,7 @@ def _apart(node: Node, relation: Relation, heads: list[Node]) -> list[Relation]:
         return [
             relation._replace(landmarks=relation.landmarks[: 2 if node.tag == "between" else None])
         ]
-    is_or = any(head.tagged("or") for head in heads) or bool(node.tagged("or"))
+    is_or = any(x.tagged("or") for x in (node, *heads)) or relation.link[0] in ("on", "in", "from")
     return [
         relation._replace(
             landmarks=(each,), otherwise=is_or if place else relation.otherwise and not heads[1:]

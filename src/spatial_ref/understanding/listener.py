@@ -84,10 +84,6 @@ class Listener:
         """Return what it counts against a reading that the network finds it less likely."""
         return -float(self._ledger.row(_READING)[SCORE]) * utterance.log_probability
 
-    def is_a_word(self, name: str) -> bool:
-        """Tell whether a name is English, as far as the model knows."""
-        return all(map(self._model.is_english, name.split()))
-
     def truth(self, entity: Entity, utterance: Utterance = Utterance()) -> Truth:  # noqa: B008
         """Return what an entity is true of by logic alone, from the utterance's view."""
         return self.evaluator.truth(self.localised(entity), self.view(utterance) or PERSON)
@@ -112,6 +108,7 @@ class Listener:
         family = next(filter(None, map(view_family, entity.entities())), "")
         if has_two_views and family and not self.view(utterance):
             views.append(ROBOT)
+        is_named = bool(self.names.truth(entity).possible)
         reading, found = ledger.row(_READING) * -utterance.log_probability, []
         for view in views:
             indices, words, salience = self._weigher.weigh(entity, role, view)
@@ -134,7 +131,9 @@ class Listener:
             absence = context + ledger.row("absent", family=self._setting)
             absence += ledger.row("-absent while true of something") * bool(truth.accepted)
             context = salience + context + ledger.amounts(logic, self._setting)
-            found.append(Hypothesis(indices, words, context, absence, truth.possible, only, view))
+            found.append(
+                Hypothesis(indices, words, context, absence, truth.possible, only, view, is_named)
+            )
         return found
 
     def view(self, utterance: Utterance) -> View:

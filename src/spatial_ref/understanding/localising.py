@@ -79,13 +79,17 @@ class Localiser:
         """Take apart a name that no label has: "mug 3", "the bedroom lamp", "the desk drawer"."""
         names, graph = self._names, self._graph
         first, _, rest = entity.name.partition(" ")
-        if not rest or entity.pronoun or names.listed(entity.name).plain:
+        if not rest or entity.pronoun or names.labelled(entity.name):
             return entity
-        kind_, _, number = entity.name.rpartition(" ")
-        if number.isdigit():
-            ids = (graph.ids[index] for index in members(names.listed(kind_).possible))
-            among = tuple(name for name in ids if label_words(name).split()[-1] == number)
-            return entity._replace(noun=kind_, among=among)
+        sort, _, number = entity.name.rpartition(" ")
+        if number.isdigit() and (alike := names.listed(sort).possible):
+            ids = (graph.ids[index] for index in members(alike))
+            among = tuple(name for name in ids if label_words(name).split()[-1:] == [number])
+            return entity._replace(noun=sort, among=among)
+        if not names.is_a_word(first) and names.is_plain(rest):
+            return entity._replace(noun=rest, unknown=(first, *entity.unknown))
+        if names.is_plain(entity.name) and not names.is_plain(first) and not is_room(first):
+            return entity
         if spoken_name(entity.name.replace(" ", "")) or " of " in entity.name:
             return entity
         words = entity.name.split()
@@ -93,7 +97,7 @@ class Localiser:
             before, after = " ".join(words[:cut]), " ".join(words[cut:])
             if not names.truth(Entity(after)).possible:
                 continue
-            if is_room(before) or names.listed(before).plain:
+            if is_room(before) or names.is_plain(before):
                 whole = Relation(("of",), (Entity(before),), is_hint=is_room(before))
                 return entity._replace(noun=after, relations=(*entity.relations, whole))
         if (said := adjective(first)) or self._heard(Property("", first)).attribute:
@@ -120,7 +124,7 @@ class Localiser:
         name = label.removeprefix(NEGATION)
         if name in _IN_A_ROOM and landmark.name and (rooms := self._names.rooms(landmark.name)):
             types = {noun(x.type).name for x in self._graph.scene.rooms if x.id in rooms}
-            if len(types) == 1 and not self._names.listed(landmark.name).plain:
+            if len(types) == 1 and not self._names.is_plain(landmark.name):
                 return Property(ROOM, types.pop(), name != label, relation.otherwise)
         flags = {label_words(x): x for x in self._stated} if name == "with" else {}
         if (flag := f"has {landmark.name}") in flags:

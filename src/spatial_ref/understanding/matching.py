@@ -14,6 +14,7 @@ Status = Literal["unique", "ambiguous", "no_match", "not_understood"]
 SURE = 0.85  # the probability from which the robot acts without asking
 _SURE_IF_TRUE = 0.65
 _WORTH_ASKING = 0.1  # the probability below which a thing that does not fit is not offered
+_WORTH_GUESSING = 0.25  # the same, where not even the noun is known to fit
 _RIVAL = 0.08  # of the likeliest candidate's probability: less likely ones are not offered
 _EQUAL_FIT = 0.5  # between the scores of words that fit two things alike
 
@@ -28,6 +29,7 @@ class Hypothesis(NamedTuple):
     possible: int  # the objects that the words may be true of, by logic alone
     only: int  # the one that they are true of, or most plainly, if there is just one
     view: object
+    is_named: bool  # its noun is known to fit something
 
 
 class Match(NamedTuple):
@@ -54,7 +56,8 @@ def matched(hypotheses: Sequence[Hypothesis], salience: Salience) -> Match:
     own = words[np.flatnonzero(indices == best)[scores[indices == best].argmax()]]
     is_at_hand = salience.at_hand(np.array([best]))[0]
     is_possible = any(each.possible >> best & 1 for each in live)
-    if not is_possible and (shares[best] < _WORTH_ASKING or (own[REFUTED] and not is_at_hand)):
+    least = _WORTH_ASKING if live[0].is_named else _WORTH_GUESSING
+    if not is_possible and (shares[best] < least or (own[REFUTED] and not is_at_hand)):
         return Match("no_match")
     # Where the words are true of it alone, only a slip of the speaker's can make it the wrong one.
     is_only = any(each.only == 1 << best for each in live if each.view is live[0].view)
@@ -77,6 +80,6 @@ def _twins(live: list[Hypothesis], best: int, score: float, salience: Salience) 
         is_own = each.indices == best
         least = score if each is live[0] else max(score - 2, fits[is_own].max(initial=-np.inf) + 2)
         is_twin = (fits >= least - _EQUAL_FIT) & ~is_own & (each.words[:, DOUBT] == 0)
-        if is_twin.any() and not salience.is_pointing:
+        if is_twin.any() and each.only != 1 << best and not salience.is_pointing:
             found += each.indices[is_twin & salience.as_plainly_seen(each.indices, best)].tolist()
     return found

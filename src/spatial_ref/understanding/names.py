@@ -57,6 +57,7 @@ class Names:
         self._label_of = np.array([places[each[0].value] for each in graph.properties], np.intp)
         self._things = sum(bits for label, bits in types.items() if not kind(label).structure)
         self.listed = lru_cache(256)(self._listed)
+        self._fits = lru_cache(256)(self._all_fits)
         self._weighed = lru_cache(256)(self._weigh)
 
     def truth(self, entity: Entity) -> Truth:
@@ -91,6 +92,15 @@ class Names:
         return (
             stem if found.plural_only and is_known and not spoken_name(spelling_key(word)) else word
         )
+
+    def is_a_word(self, name: str) -> bool:
+        """Tell whether a name is English, or this scene's own."""
+        own = {word for label in (*self._labels, *self._user.phrases()) for word in label.split()}
+        return all(word in own or self._model.is_english(word) for word in name.lower().split())
+
+    def is_plain(self, word: str) -> bool:
+        """Tell whether a noun plainly fits some object."""
+        return max(self._fits(word), default=0) >= MORE_GENERAL
 
     def labelled(self, word: str) -> int:
         """Return the objects that the robot itself calls by just this name."""
@@ -137,9 +147,9 @@ class Names:
         plain = sum(bits for bits, fit in zip(self._bits, fits, strict=True) if fit >= MORE_GENERAL)
         if word in self._graph.values.get("type", ()) and self._user.fit(word, word) is None:
             possible &= self._graph.having("type", word) | ~plain
-        return Truth(possible, possible, plain & possible)
+        return Truth(possible, possible, plain & possible or possible)
 
-    def _fits(self, word: str) -> list[float]:
+    def _all_fits(self, word: str) -> list[float]:
         """Where nothing fits "dining chair", a thing that is only known as a chair may be one."""
         fits = [self._fit(word, label) for label in self._labels]
         if SAME not in fits and (one := self.singular(word)) != word:

@@ -79,7 +79,7 @@ def resolved(listener: Listener, readings: Iterable[Utterance]) -> tuple[Resolut
         found = Match("ambiguous", tuple(candidates), found.confidence) if candidates else found
     if found.status == "unique" and (clause.unknown or left_out(listener, entity)):
         found = found._replace(status="ambiguous")
-    if found.status == "no_match" and entity.name and not listener.is_a_word(entity.name):
+    if found.status == "no_match" and entity.name and not listener.names.is_a_word(entity.name):
         unknown.append(entity.name)
     ids = tuple(listener.graph.ids[index] for index in found.candidates)
     return Resolution(found.status, ids, found.confidence, tuple(dict.fromkeys(unknown))), entity

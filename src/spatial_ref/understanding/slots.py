@@ -73,7 +73,7 @@ def filled_place(listener: Listener, entity: Entity, role: str, utterance: Utter
     if entity.pronoun in (PERSON, ROBOT):
         return Slot("unique", (SPEAKER,) * (entity.pronoun == PERSON))
     if entity.name and (rooms := listener.names.rooms(entity.name)):
-        if not listener.names.listed(entity.name).plain:
+        if not listener.names.is_plain(entity.name):
             return Slot("ambiguous" if rooms[1:] else "unique", rooms[:1], rooms, 1 / len(rooms))
     if entity.pronoun == SOMEONE or is_room(entity.name):
         if not listener.truth(Entity(entity.noun, pronoun=entity.pronoun)).possible:

@@ -194,7 +194,7 @@ class Weigher:
             aside[indices == ends[ranked[0]]] += ledger.row("-is its own landmark", "doubt")
         return (
             best
-            if self._names.listed(landmark.name).plain or not landmark.name
+            if self._names.is_plain(landmark.name) or not landmark.name
             else _best([best, aside])
         )
 

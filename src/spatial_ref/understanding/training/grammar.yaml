@@ -7,7 +7,7 @@ sentence: >
   | {<can> <get> <np>} | {<can> <get> <np>} | {<can> <handle> <np>} | {<can> <give> [me/me] <np>}
   | {is/whether [<it>/it] <np>} <q> | {is/whether [<it>/it] <np>} <q> | {is/whether [it/it] <one_of>} <q>
   | {is/whether <short> <claim>} <q> | {is/whether <short> <claim>} <q> | {is/whether [it/it] <claim>} <q>
-  | {is/whether <short> <np>} <q> | {<forbid> <np>} | {where/where is <np>} <q> | [not/not the <body>]
+  | {is/whether [the <name> (<support> <short>)] <color>} <q> | {is/whether <short> <np>} <q> | {<forbid> <np>} | {where/where is <np>} <q> | [not/not the <body>]
   | {<can> <put> <short> <place>} | {<can> <put> <np> <place>} | {<can> <go> (to/to <np>)}
   | {<can> <carry> <np> (to/to <short>)} | {<get> <np>} {and <put> [it/it] <place>}
   | {what/what is <relation>} <q> | {how many/count [<plural>] <are> <relation>} <q>
@@ -66,7 +66,9 @@ landmark: >
   | [the <before> <name>] | [the <before> <name>] | [the <name> <tail>] | [the <name> <tail>] | [a/a <name> <tail>] | [the <name> <after>]
   | [the <counted>] | [the <before> <name> <tail>] | [the other/other <name>] | [another/other <name>] | [the <name> <attribute>]
   | [one/one (of/of [the <before> <plural>])] | [the <name> (that is <simple> [it/it])] | [another/other <name> <tail>]
-name: <noun> | <noun> | <noun> | <noun> | <noun> | <color> <noun> | <color> <noun> | <state>/adj <noun> | <state>/adj <color> <noun>
+name: <noun> | <noun> | <noun> | <noun> | <noun> | <color> <noun> | <color> <noun> | <state>/adj <noun> | <state>/adj <color> <noun> | <name> | <name> | <rare>
+rare: <color> <noun> | (non/not <color>) <noun> | <odd>/adj <noun> | <noun> | <color> <noun>
+odd: unknown | strange | usual | funny | spare | old | new | nice | favourite
 noun: >
   mug/n | table/n | chair/n | cabinet/n | drawer/n | shelf/n | cube/n | ball/n | lamp/n | coffee/mod table/n | stove/mod knob/n
   | counter/n | window/n | floor/n | wall/n | pair/n of/mod scissors/mod | loaf/n of/mod bread/mod | book/n | block/n
@@ -90,7 +92,8 @@ clause: >
   | (that has <short> <simple> it) and (<short> <simple> it) | (that is <simple> <short>) and (<simple> <short>) and (<simple> <landmark>)
 remembered: (that i last saw <support> <landmark>) | (that i last saw <support> <short>) and (<simple> <landmark>)
 attribute: >
-  (whose owner/attr is anna/adj) | (whose label/attr is tea/adj) | (whose weight/attr is 2/adj) | (that is not/not <state>/adj)
+  (whose owner/attr is anna/adj) | (whose label/attr is tea/adj) | (whose weight/attr is 2/adj) | (that is not/not <state>/adj) | (that isn't/not <color>)
+  | (that is neither/not <color>) (nor/not <color>)
   | (that has/with [a/a lid/n]) | (that has/with [no/none handle/n]) | (whose doors/attr are shut/adj) | (in the middle/middle)
   | (facing left/adj) | (facing away/adj) | (at the back/back) | (at the top/top) | (at the front/front) | (at the bottom/bottom)
 support: on/on | on/on | in/in | in/in
