@@ -46,14 +46,13 @@ class Context:
             is_back = asked.is_bare and not asked.other
             asked = Entity(pronoun=IT) if is_back else asked._replace(noun=ONE * (not asked.other))
             clause = clause._replace(objects=(asked, *clause.objects[1:]))
-        is_picking = clause.act not in LISTINGS
-        own = tuple(self._entity(each, listener, is_picking) for each in clause.objects)
         is_focused = any(each.pronoun == IT for each in clause.objects)
+        own = tuple(self._entity(x, listener, clause.act not in LISTINGS) for x in clause.objects)
 
         def landmark(entity: Entity) -> Entity:
             if entity.pronoun == IT and is_focused and self.place:  # "put it there"
                 return entity._replace(pronoun="", among=self.place)
-            return self._entity(entity, listener, is_picking=entity.noun != ONE)
+            return self._entity(entity, listener, narrows=not is_focused, within=not is_focused)
 
         claim = clause.claim and clause.claim.with_landmarks(landmark)
         clause = clause._replace(objects=(), claim=None).with_entities(landmark)
@@ -61,41 +60,37 @@ class Context:
             own = tuple(self._allowed(each, listener) for each in own)
         return clause._replace(objects=own, claim=claim)
 
-    def _entity(self, entity: Entity, listener: Listener, is_picking: bool) -> Entity:
-        entity = entity.with_landmarks(lambda each: self._entity(each, listener, is_picking=True))
-        graph, focus = listener.graph, self.focus
-        is_shown = entity.quantifier == "this"
+    def _entity(
+        self, entity: Entity, listener: Listener, narrows: bool, within: bool = True
+    ) -> Entity:
+        """`narrows`: "the mug" is the one in focus. `within`: so may its landmarks be."""
+        entity = entity.with_landmarks(
+            lambda each: self._entity(each, listener, within and each.noun != entity.noun, within)
+        )
+        focus, is_shown = self.focus, entity.quantifier == "this"
         if is_shown and listener.salience.is_pointing:
             return entity
         if entity.pronoun == IT or (is_shown and entity.is_empty):
-            held = tuple(each.id for each in graph.scene.objects if each.held)
-            among = entity.among or focus or held or None
-            return entity._replace(
-                pronoun="" if among else IT,
-                among=among,
-                plural=len(among or ()) > 1 and entity.plural,
-            )
-        if entity.other and focus:
+            held = tuple(each.id for each in listener.graph.scene.objects if each.held)
+            among = entity.among or focus or held
+            is_plural = entity.plural and len(among) > 1
+            return entity._replace(pronoun="", among=among, plural=is_plural) if among else entity
+        if entity.other and focus and within:
             entity = entity._replace(other=False, excluded=(*entity.excluded, Entity(among=focus)))
-            if (
-                entity.noun == ONE
-                and is_picking
-                and self._fitting(entity._replace(among=self.rivals), listener)
-            ):
-                return entity._replace(among=self.rivals)
-        if entity.noun == ONE and (name := self.noun or self._shared_noun(listener)):
+            rival = entity._replace(among=self.rivals)
+            if entity.noun == ONE and narrows and self._fitting(rival, listener):
+                return rival
+        is_elliptic = entity.noun == ONE
+        if is_elliptic and (name := self.noun or self._shared_noun(listener)):
             continued = entity._replace(noun=name)
             entity = continued if entity.excluded or self._fitting(continued, listener) else entity
-        is_again = entity.quantifier in ("the", "this") and is_picking and not entity.is_several
-        is_listed = len(focus) > 1 and entity.text and entity.name not in entity.text.lower()
-        if (
-            is_again
-            and focus
-            and entity.among is None
-            and (is_listed or not (entity.relations or entity.comparisons))
-        ):
-            if self._fitting(narrowed := entity._replace(among=focus), listener):
-                return narrowed if not self.forbidden.issuperset(focus) else entity
+        is_again = narrows and entity.quantifier in ("the", "this") and not entity.is_several
+        is_placed = entity.relations or entity.comparisons
+        # After a list, "the biggest one" is the biggest of those.
+        if is_again and entity.among is None and (not is_placed or (is_elliptic and focus[1:])):
+            narrowed = entity._replace(among=focus)
+            if not self.forbidden.issuperset(focus) and self._fitting(narrowed, listener):
+                return narrowed
         return entity
 
     def _allowed(self, entity: Entity, listener: Listener) -> Entity:

@@ -92,6 +92,17 @@ class Evaluator:
             truth = self._truths[entity, view] = self._distinct(entity, view)
         return truth
 
+    def allowed(self, entity: Entity, view: View) -> int:
+        """Return the objects that an entity is known to be among, less those that it excepts."""
+        graph = self.graph
+        bits = graph.everything
+        if entity.among is not None:
+            bits = bits_of(graph.index[name] for name in entity.among if name in graph.index)
+        for each in entity.excluded:
+            whole = each if each.name or each.among is not None else each._replace(noun=entity.noun)
+            bits &= ~self.truth(whole, view).listed
+        return bits
+
     def relation(self, relation: Relation, view: View, candidates: int) -> Truth:
         """Return the candidates that have a relation."""
         graph, link = self.seen_by(relation.view or view), relation.link
@@ -190,8 +201,7 @@ class Evaluator:
 
     def _conjunction(self, entity: Entity, view: View) -> Truth:
         graph, truth = self.graph, self._named(entity)
-        if entity.among is not None:
-            truth = truth.within(bits_of(graph.index[x] for x in entity.among if x in graph.index))
+        truth = truth.within(self.allowed(entity, view))
         presumes = entity.quantifier in ("the", "this") or bool(entity.comparisons)
         for properties in alternatives(entity.properties):
             found = reduce(Truth.either, (property_truth(graph, each) for each in properties))
@@ -200,12 +210,6 @@ class Evaluator:
             if truth.possible:
                 options = (self.relation(each, view, truth.possible) for each in relations)
                 truth = truth.both(reduce(Truth.either, options), presumes)
-        for each in entity.excluded:
-            ruled_out = self.truth(
-                each if each.name or each.among is not None else each._replace(noun=entity.noun),
-                view,
-            )
-            truth = truth.both(Truth.of(graph.everything & ~ruled_out.listed))
         for comparison in in_stages(entity.comparisons):
             if truth.possible:
                 parts = [

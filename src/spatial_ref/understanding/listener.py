@@ -36,6 +36,7 @@ MAX_WORDS = 100
 TOO_LONG = "too_long"
 
 _NOISE = re.compile(r"[(\[*][^()\[\]*]*[)\]*]")  # "(clock ticking)", as recognisers write it
+_BY_REACH = ("distance", "order")  # a bare "nearest" is as often the robot's
 _READING = "-less likely reading"
 _STANDING_BACK = 3.0  # m from what someone says that they face
 
@@ -117,6 +118,9 @@ class Listener:
             is_true, is_plain = has(checked, indices), has(truth.plain, indices)
             by_name = truth.plain & self.names.labelled(entity.name)
             only = next((x for x in (checked, truth.plain, by_name) if x.bit_count() == 1), 0)
+            is_literal = 0 < truth.plain == checked == only and not (
+                self.salience.is_shared or (views[1:] and family in _BY_REACH)
+            )
             logic = {
                 "-not the only one by name": ~has(only, indices),
                 "-not true": ~is_true,
@@ -132,7 +136,17 @@ class Listener:
             absence += ledger.row("-absent while true of something") * bool(truth.accepted)
             context = salience + context + ledger.amounts(logic, self._setting)
             found.append(
-                Hypothesis(indices, words, context, absence, truth.possible, only, view, is_named)
+                Hypothesis(
+                    indices,
+                    words,
+                    context,
+                    absence,
+                    truth.possible,
+                    only,
+                    view,
+                    is_literal,
+                    is_named,
+                )
             )
         return found
 
@@ -179,7 +193,7 @@ def view_family(entity: Entity) -> str:
 
 def _view_clue(family: str) -> str:
     """The robot's own "left" and "behind" are the person's, so theirs is never the less likely."""
-    return "the robot's reach" if family in ("distance", "order") else "-the robot's view"
+    return "the robot's reach" if family in _BY_REACH else "-the robot's view"
 
 
 def _wordless(entity: Entity) -> Entity:

@@ -29,6 +29,7 @@ class Hypothesis(NamedTuple):
     possible: int  # the objects that the words may be true of, by logic alone
     only: int  # the one that they are true of, or most plainly, if there is just one
     view: object
+    is_literal: bool  # the robot itself could have said it of `only`, and so puts that first
     is_named: bool  # its noun is known to fit something
 
 
@@ -53,6 +54,8 @@ def matched(hypotheses: Sequence[Hypothesis], salience: Salience) -> Match:
     masses, absence = np.bincount(indices, np.exp(scores - top)), np.exp(absences - top).sum()
     shares = masses / (masses.sum() + absence)
     best = int(shares.argmax())
+    if live[0].is_literal and (only := live[0].only.bit_length() - 1) in indices:
+        best = only
     own = words[np.flatnonzero(indices == best)[scores[indices == best].argmax()]]
     is_at_hand = salience.at_hand(np.array([best]))[0]
     is_possible = any(each.possible >> best & 1 for each in live)
@@ -68,7 +71,9 @@ def matched(hypotheses: Sequence[Hypothesis], salience: Salience) -> Match:
     rivals = np.flatnonzero(shares >= _RIVAL * shares[best])
     if not own[DOUBT]:  # what the words do not fit is not offered beside what they do
         rivals = np.intersect1d(rivals, indices[words[:, DOUBT] == 0])
-    offered = sorted({*rivals.tolist(), *twins}, key=lambda index: -shares[index].round(6))
+    offered = sorted(
+        {best, *rivals.tolist(), *twins}, key=lambda x: (x != best, -shares[x].round(6))
+    )
     return Match("ambiguous", tuple(offered), float(shares[best]), float(own[SCORE]))
 
 

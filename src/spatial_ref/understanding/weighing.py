@@ -58,15 +58,7 @@ class Weigher:
         graph, ledger = self._evaluator.graph, self._ledger
         indices, rows = self._names.weighed(entity)
         if entity.among is not None or entity.excluded:
-            allowed = entity._replace(noun="", properties=(), relations=(), comparisons=(), uses=())
-            allowed = allowed._replace(
-                excluded=tuple(
-                    x if x.name or x.among is not None else x._replace(noun=entity.noun)
-                    for x in entity.excluded
-                ),
-                among=tuple(graph.ids) if entity.among is None else entity.among,
-            )
-            is_allowed = has(self._evaluator.truth(allowed, view).possible, indices)
+            is_allowed = has(self._evaluator.allowed(entity, view), indices)
             indices, rows = indices[is_allowed], rows[is_allowed]
         if not len(indices):
             return indices, rows, rows
@@ -79,10 +71,7 @@ class Weigher:
         if role != LANDMARK and graph.scene.pointing:
             salience[:, SCORE] += self._salience.pointed_at(indices, entity.quantifier == "this")
         if entity.comparisons:
-            scores = rows[:, SCORE] + salience[:, SCORE]
-            compared = scores >= scores.max() - _COMPARED
-            if (sound := compared & (rows[:, DOUBT] == 0)).any():
-                compared = sound
+            compared = self._compared(entity, view, indices, rows + salience)
             for each in in_stages(entity.comparisons):
                 if compared.sum() < max(each.rank, each.count):
                     compared = rows[:, SCORE] >= rows[:, SCORE].max() - _COMPARED
@@ -92,6 +81,18 @@ class Weigher:
         if entity.unknown:
             rows += ledger.row("-unknown word", "aside")
         return indices, rows, salience
+
+    def _compared(self, entity: Entity, view: View, indices: Indices, rows: Rows) -> Flags:
+        """Tell which candidates "the leftmost" picks from: those that the other words are true of.
+
+        Where they are true of none, or the speaker sees only a part of the room, it is the likely.
+        """
+        likely = rows[:, SCORE] >= rows[:, SCORE].max() - _COMPARED
+        truth = self._evaluator.truth(entity._replace(comparisons=()), view)
+        true = has(truth.accepted, indices) & (likely | (not self._salience.is_shared))
+        sound = likely & (rows[:, DOUBT] == 0)
+        is_loose = self._salience.is_shared or not true.any()
+        return (sound if sound.any() else likely) if is_loose else true
 
     def _property(self, properties: list[Property], indices: Indices) -> Rows:
         graph = self._evaluator.graph
