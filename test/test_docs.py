@@ -4,11 +4,15 @@ import doctest
 import re
 import shlex
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from click.testing import CliRunner
 
+from spatial_ref import Situation, load_scene
 from spatial_ref.cli.main import main
+from spatial_ref.meaning.relation_words import RELATION_WORDS
+from spatial_ref.understanding.training.notation import read_sentence
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("models/*.md")])
@@ -19,20 +23,49 @@ def in_the_checkout(monkeypatch):
     monkeypatch.chdir(ROOT)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/world.md"])
+def pages_with(pattern):
+    """Return the pages in which some line starts so."""
+    found = (x for x in PAGES if re.search(f"^{pattern}", x.read_text("utf-8"), re.MULTILINE))
+    return [str(page.relative_to(ROOT)) for page in found]
+
+
+@pytest.mark.parametrize("page", pages_with(">>> "))
 def test_python_examples(page):
     text = Path(page).read_text(encoding="utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    failed, attempted = doctest.DocTestRunner().run(examples)
+    with patch.dict(RELATION_WORDS):  # an example adds a word
+        failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted > failed == 0
 
 
-def test_the_readmes_commands():
-    text = Path("README.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("page", ["README.md", "docs/dialogue.md"])
+def test_commands(page):
+    """A line that starts with "> " is typed."""
+    text = Path(page).read_text(encoding="utf-8")
     examples = re.findall(r"^\$ spatial-ref (.*)\n((?:[^$`].*\n)*)", text, re.MULTILINE)
     assert examples
-    for command, output in examples:
-        assert CliRunner().invoke(main, shlex.split(command)).output == output
+    for command, shown in examples:
+        typed = "".join(re.findall(r"^> (.*\n)", shown, re.MULTILINE))
+        printed = re.sub(r"^> .*\n", "", shown, flags=re.MULTILINE)
+        assert CliRunner().invoke(main, shlex.split(command), typed).output == printed
+
+
+def test_the_table_of_what_is_understood():
+    text = Path("docs/dialogue.md").read_text(encoding="utf-8")
+    rows = dict(re.findall(r'\| "(.*)" \| `(\w+)` \|$', text, re.MULTILINE))
+    kitchen = Situation(load_scene("config/scenes/kitchen.yaml"))
+    found = {said: kitchen.resolve(said) for said in rows}
+    assert rows
+    assert {said: (x.status, *x.candidates) for said, x in found.items()} == {
+        said: ("unique", name) for said, name in rows.items()
+    }
+
+
+@pytest.mark.parametrize("page", pages_with(r"\{\w[^\n:]*/"))
+def test_labelled_talk(page):
+    text = Path(page).read_text(encoding="utf-8")
+    for line in re.findall(r"^[{\[]\w[^\n:]*/.*[}\]?]$", text, re.MULTILINE):
+        read_sentence(line)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
