@@ -23,7 +23,6 @@
   <exec_depend>visualization_msgs</exec_depend>
 
   <exec_depend>python3-click</exec_depend>
-  <exec_depend>python3-lark-parser</exec_depend>
   <exec_depend>python3-networkx</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-scipy</exec_depend>

@@ -43,7 +43,6 @@ setup(
     # The floors are what Ubuntu 22.04, and so Humble, has.
     install_requires=[
         "click>=8.0.3",
-        "lark>=1.1.1",
         "networkx>=2.4",
         "numpy>=1.21.5",
         "PyYAML>=5.4.1",
@@ -52,7 +51,7 @@ setup(
     ],
     extras_require={
         "torch": ["torch>=2.4"],
-        "train": ["ijson>=3.1", "torch>=2.4"],
+        "train": ["huggingface_hub>=0.20", "ijson>=3.1", "safetensors>=0.4", "torch>=2.4"],
         "vectors": ["sentence-transformers>=3.0"],
         "plot": ["matplotlib>=3.5.1"],
         "replay": ["rosbags>=0.11.0"],

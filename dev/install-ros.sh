@@ -8,7 +8,7 @@ python="$venv/bin/python"
 install_wheels() {
   "$python" -m pip install -qq --requirement dev/ros-wheels.txt
 
-  # The wheels ask for lark under its former name, and that old release overwrites ours.
+  # The wheels ask for lark under its former name, whose last release is too old.
   "$python" -m pip uninstall -qq --yes lark-parser lark
   "$python" -m pip install -qq lark
 

@@ -53,9 +53,9 @@ def main() -> None:
     """Talk about the objects in a scene."""
 
 
-@main.group(cls=LazyGroup, lazy=("language", "costs"), prefix="train_")
+@main.group(cls=LazyGroup, lazy=("language", "listener", "costs"), prefix="train_")
 def train() -> None:
-    """Train the preposition model, or costs and styles."""
+    """Train the preposition model, the listener, or costs and styles."""
 
 
 @main.group(

@@ -1,6 +1,5 @@
 """`spatial-ref train language`: a preposition model from scratch, or on top of another."""
 
-import shlex
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -8,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
 from spatial_ref.cli.output import echo_json, json_option
 from spatial_ref.cli.training_options import (
+    command_line,
     cut_off_option,
     device_option,
     read_triplets,
@@ -88,7 +87,7 @@ def command(
     model = replace(model, credit=f"{model.credit} {credit}".strip())
     save_model(model, out)
     sizes = {path: corpus.total() for path, corpus in zip(corpora, counts, strict=True)}
-    card = write_card(model, out, sizes, _command_line(click.get_current_context()))
+    card = write_card(model, out, sizes, command_line("language"))
     if as_json:
         echo_json({"model": str(out), "card": str(card), "words": len(model.words) - 1})
     else:
@@ -117,14 +116,3 @@ def _report_new(words: Sequence[str]) -> None:
     if words:
         more = ", ..." if len(words) > _MOST_WORDS_LISTED else ""
         click.echo(f"New words: {', '.join(map(repr, words[:_MOST_WORDS_LISTED]))}{more}", err=True)
-
-
-def _command_line(context: click.Context) -> str:
-    """Return the command as it was given, with one option a line."""
-    lines = [f"spatial-ref train language {shlex.join(map(str, context.params['corpora']))}"]
-    for option in context.command.params[1:]:
-        name = str(option.name)
-        if context.get_parameter_source(name) is not ParameterSource.DEFAULT:
-            value = [] if context.params[name] is True else [str(context.params[name])]
-            lines.append(shlex.join([option.opts[0], *value]))
-    return " \\\n  ".join(lines)

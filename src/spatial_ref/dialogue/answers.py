@@ -10,6 +10,7 @@ from spatial_ref.lexicon.nouns import noun
 from spatial_ref.meaning.comparisons.words import COMPARISON_WORDS
 from spatial_ref.meaning.edges import CONVERSE, NEGATION
 from spatial_ref.meaning.form import ONE, Comparison, Entity, Utterance
+from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import SceneObject
 from spatial_ref.situation import Situation
 
@@ -40,7 +41,9 @@ def verdict(situation: Situation, ids: Sequence[str], claim: Entity, heard: Utte
     items, graph = objects(situation, ids), situation.domain
     denial = claim.excluded[0] if claim.excluded and claim._replace(excluded=()).is_empty else None
     asked = denial or claim
-    if asked.is_empty:
+    names = situation.listener.names
+    is_no_thing = asked.name and not (kind(asked.name).known or names.truth(asked).possible)
+    if asked.is_empty or is_no_thing:
         return say("cannot_tell")
     if landmark := missing_landmark(situation, asked):
         return absence(situation, landmark)[0]
@@ -48,15 +51,9 @@ def verdict(situation: Situation, ids: Sequence[str], claim: Entity, heard: Utte
         return _size(items[0]) if measure == "size" else say("cannot_tell")
     holds = []
     for item in items:
-        whole = (
-            asked
-            if asked.name
-            else asked._replace(
-                noun=graph.properties[graph.index[item.id]][0].value
-                if asked.noun == ONE or (asked.comparisons and not asked.text)
-                else ""
-            )
-        )
+        is_of_its_type = asked.noun == ONE or (asked.comparisons and not asked.text)
+        own_type = graph.properties[graph.index[item.id]][0].value if is_of_its_type else ""
+        whole = asked if asked.name else asked._replace(noun=own_type)
         if whole.is_bare or not whole.comparisons:
             whole = whole._replace(among=(item.id,)) if whole.among is None else whole
         truth = situation.listener.truth(whole, heard)
@@ -66,7 +63,9 @@ def verdict(situation: Situation, ids: Sequence[str], claim: Entity, heard: Utte
             )
         holds.append(bool(truth.accepted >> graph.index[item.id] & 1) != bool(denial))
     instead = _what_is_so(situation, items, asked, heard)
-    is_either = any(each.otherwise for each in (*asked.properties, *asked.relations))
+    is_either = any(x.otherwise for x in asked.properties) or any(
+        x.otherwise for x in asked.relations
+    )
     if is_either and instead:
         return instead
     is_denied = (
@@ -91,18 +90,8 @@ def changes(situation: Situation) -> str:
         is_known = change.id in situation.domain.index and change.kind != "gone"
         place = situation.locate(change.id).place.partition(",")[0] if is_known else ""
         have = "have" if noun(change.type).plural_only and change.kind != "appeared" else "has"
-        parts.append(
-            say(
-                "gone_since"
-                if change.kind == "gone"
-                else change.kind
-                if place
-                else f"{change.kind}_only",
-                name=name,
-                have=have,
-                place=place,
-            )
-        )
+        key = "gone_since" if change.kind == "gone" else change.kind + "_only" * (not place)
+        parts.append(say(key, name=name, have=have, place=place))
     return say("changes", changes=listing(parts)) if parts else say("no_changes")
 
 
@@ -195,8 +184,7 @@ def _what_is_so(
     if (
         _asks_color(claim)
         and not listener.truth(Entity(properties=claim.properties, among=(first.id,))).accepted
-        or (_asks_color(claim) and not claim.landmarks and not claim.comparisons)
-    ):
+    ) or (_asks_color(claim) and not claim.landmarks and not claim.comparisons):
         return _colors(items)
     if len(items) == 1 and (measured := [x for x in claim.comparisons if x.measured]):
         return _against_standard(situation, first, measured[0], heard)

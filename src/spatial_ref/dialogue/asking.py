@@ -188,6 +188,7 @@ def ask(
     """
     candidates = tuple(candidates)
     if candidates[0] not in situation.domain.index:  # rooms
+        rooms: dict[str, tuple[str, ...]]
         rooms = {f"the {label_words(name)}": (name,) for name in candidates}
         text = say("ask", noun=said, view="", options=listing(list(rooms), "or"))
         return Question(situation, text, candidates, rooms)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from spatial_ref.dialogue.asking import Question
 from spatial_ref.dialogue.context import LISTINGS, Context
 from spatial_ref.dialogue.echoes import Echoes
-from spatial_ref.dialogue.reply import Reply
+from spatial_ref.dialogue.reply import Kind, Reply
 from spatial_ref.dialogue.request import Request
 from spatial_ref.dialogue.speech import replies, say
 from spatial_ref.meaning.bits import members
@@ -17,6 +17,7 @@ from spatial_ref.understanding.listener import is_noise
 from spatial_ref.understanding.slots import Slot
 
 _ASKING = (*tags.ORDERS, *(act for act in tags.QUESTIONS if act != "beyond"))
+_KINDS: dict[str, Kind] = {"remark": "ignored", "beyond": "refusal", "too_long": "refusal"}
 
 
 class Dialogue:
@@ -150,10 +151,8 @@ class Dialogue:
         was_asking = bool(last and last.question)
         if last and described and not is_asking and (corrects or was_asking or heard.follows):
             reply = self._vary(last, described[-1], heard, answered, corrects)
-        elif (
-            is_asking
-            or any(each.objects for each in described)
-            and not {"forbid", "beyond"} & {*acts}
+        elif is_asking or (
+            any(each.objects for each in described) and not {"forbid", "beyond"} & {*acts}
         ):
             reply = self._start(readings)
         else:
@@ -247,41 +246,8 @@ class Dialogue:
 
     def _without_request(self, text: str, heard: Utterance) -> Reply:
         acts = [each.act for each in heard.clauses]
-        request, context = self._request, self._context
         if {"cancel", "no", "forbid", "bye"} & {*acts}:
-            ordered = {x for each in self._last.steps for x in each.objects}
-            is_bare = not any(each.objects for each in heard.clauses)
-            withdraws = (
-                self._has_ordered
-                and "bye" not in acts
-                and ("forbid" not in acts or is_bare or bool(ordered & context.forbidden))
-            )
-            if (
-                request
-                and "no" in acts
-                and not {"cancel", "forbid"} & {*acts}
-                and context.focus
-                and request.clause.objects
-                and request.clause.act not in LISTINGS
-            ):
-                request.asked_about, request.question = (
-                    request.clause.objects[0],
-                    Question(self.situation, say("instead")),
-                )
-                return Reply(say("instead"), kind="question", withdraws=withdraws)
-            self._request = None
-            if "forbid" not in acts:
-                context.turn_to(())
-            key = (
-                "stopped"
-                if withdraws
-                else "forbid"
-                if "forbid" in acts
-                else "bye"
-                if "bye" in acts
-                else "cancel"
-            )
-            return Reply(say(key), withdraws=withdraws)
+            return self._call_off(heard)
         if "again" in acts:
             return Reply(
                 self._last.text,
@@ -291,17 +257,29 @@ class Dialogue:
         for clause in (each for each in heard.clauses if each.act == "remark"):
             self._notice(clause)
         if act := next((x for x in reversed(acts) if x in replies()["acts"]), None):
-            kind = (
-                "ignored"
-                if act == "remark"
-                else "refusal"
-                if act in ("beyond", "too_long")
-                else "answer"
-            )
-            return Reply(say("acts", key=act), kind=kind)
+            return Reply(say("acts", key=act), kind=_KINDS.get(act, "answer"))
         if any(each.excluded for each in heard.clauses):
             return Reply(say("instead"), kind="question")
         return Reply(say("not_understood" if text.strip() else "silence"), kind="refusal")
+
+    def _call_off(self, heard: Utterance) -> Reply:
+        """Take "stop", "no", "don't" or "bye". A bare "no" leaves the request open."""
+        request, context, acts = self._request, self._context, {x.act for x in heard.clauses}
+        ordered = {x for each in self._last.steps for x in each.objects}
+        is_bare = not any(each.objects for each in heard.clauses)
+        is_about_order = "forbid" not in acts or is_bare or bool(ordered & context.forbidden)
+        withdraws = self._has_ordered and "bye" not in acts and is_about_order
+        is_wrong_one = "no" in acts and not {"cancel", "forbid"} & acts and context.focus
+        clause = request.clause if request else Clause("")
+        if request and is_wrong_one and clause.objects and clause.act not in LISTINGS:
+            request.asked_about = clause.objects[0]
+            request.question = Question(self.situation, say("instead"))
+            return Reply(say("instead"), kind="question", withdraws=withdraws)
+        self._request = None
+        if "forbid" not in acts:
+            context.turn_to(())
+        key = next((act for act in ("forbid", "bye") if act in acts), "cancel")
+        return Reply(say("stopped" if withdraws else key), withdraws=withdraws)
 
     def _notice(self, remark: Clause) -> None:
         """ "I have the blue mug" tells what "another one" and "it" will mean."""

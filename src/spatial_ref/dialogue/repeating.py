@@ -5,7 +5,7 @@ from spatial_ref.dialogue.whereabouts import short_name
 from spatial_ref.generation.realiser import listing
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.meaning.edges import ROOM
-from spatial_ref.meaning.form import PERSON, ROBOT, Clause, Relation
+from spatial_ref.meaning.form import PERSON, ROBOT, SOMEONE, Clause, Relation
 from spatial_ref.meaning.relation_words import wording
 from spatial_ref.situation import Situation
 from spatial_ref.understanding.orders import Step
@@ -31,7 +31,8 @@ def repeated(
     salient: tuple[str, ...],
 ) -> str:
     """Return "pick up the red mug and put it in the sink"."""
-    parts, last = [], ()
+    parts = []
+    last: tuple[str, ...] = ()
     for clause, step in zip(plan.clauses, steps, strict=True):
         thing = _things(situation, step.objects, speaker, last, salient) or _turned(clause)
         place = place_of(situation, plan, clause)
@@ -105,6 +106,12 @@ def _place(situation: Situation, plan: Plan, relation: Relation) -> str:
             names.append(f"the {noun(rooms[ids[0]].type).name}")
         elif ids[1:]:
             names.append(situation.describe_set(ids).text)
+        elif (
+            ids
+            and landmark.pronoun == SOMEONE
+            and landmark.name != noun(objects(situation, ids)[0].type).name
+        ):
+            names.append(_said_back(landmark.text))
         else:
             names.append(
                 short_name(situation, ids[0], known=True) if ids else _said_back(landmark.text)

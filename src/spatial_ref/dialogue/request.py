@@ -56,10 +56,8 @@ class Request:
 
     def proceed(self, situation: Situation) -> Reply:
         """Meet the request, or ask about the first thing that is in doubt."""
-        self.question, known = (
-            None,
-            {*situation.domain.index, *(x.id for x in situation.scene.rooms), SPEAKER},
-        )
+        self.question = None
+        known = {*situation.domain.index, *(x.id for x in situation.scene.rooms), SPEAKER}
         for entity, slot in self.answers.items():
             present = tuple(name for name in slot.candidates if name in known)
             if not known.issuperset(slot.ids) and (slot.status == "unique" or not present):
@@ -155,15 +153,9 @@ class Request:
             ):
                 return self._clarify(situation, entity, slot)
             ids = slot.ids if slot.status == "unique" else slot.candidates
-            settled[entity] = Entity(
-                entity.noun
-                if situation.listener.names.listed(entity.name).possible
-                >> situation.domain.index[ids[0]]
-                & 1
-                else "",
-                among=ids,
-                plural=len(ids) > 1,
-            )
+            named = situation.listener.names.listed(entity.name).possible
+            name = entity.noun if named >> situation.domain.index[ids[0]] & 1 else ""
+            settled[entity] = Entity(name, among=ids, plural=len(ids) > 1)
         bound = clause.with_entities(
             lambda x: settled.get(x) or x.with_landmarks(lambda y: settled.get(y, y))
         )

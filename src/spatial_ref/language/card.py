@@ -30,9 +30,7 @@ width {width}.
 
 ## Command
 
-{fence}sh
 {command}
-{fence}
 
 ## Functional bias
 
@@ -57,17 +55,16 @@ def write_card(
         for k in np.argsort(-model.functional_bias, kind="stable")
     ]
     text = _CARD.format(
-        name=_literal(model_path.name),
+        name=literal(model_path.name),
         version=FORMAT_VERSION,
         words=len(model.words) - 1,
         width=model.vectors.shape[1],
         files="\n".join(
-            f"| {_literal(corpus.name)} | {size:,} | {_digest(corpus)} |"
+            f"| {literal(corpus.name)} | {size:,} | {_digest(corpus)} |"
             for corpus, size in sizes.items()
         ),
-        credit=_literal(model.credit) or "No credit was given.",
-        fence="`" * max([2, *map(len, re.findall("`+", command))]) + "`",
-        command=command,
+        credit=literal(model.credit) or "No credit was given.",
+        command=fenced(command),
         ranking="\n".join(ranking).replace("| nan |", "| unmeasured |"),
     )
     path = model_path.with_suffix(".card.md")
@@ -83,9 +80,15 @@ def bias_class(relation: str) -> str:
     return "geometric" if relation in GEOMETRIC else "unclassed"
 
 
-def _literal(text: str) -> str:
+def literal(text: str) -> str:
     """Keep a user's text on one line, and from being read as Markdown."""
     return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def fenced(command: str) -> str:
+    """Return a block of code that no backquotes in the command can end."""
+    fence = "`" * max([2, *map(len, re.findall("`+", command))]) + "`"
+    return f"{fence}sh\n{command}\n{fence}"
 
 
 def _digest(path: Path) -> str:

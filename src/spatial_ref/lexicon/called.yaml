@@ -226,7 +226,7 @@ vacuum cleaner: vac, sweeper, cleaner
 broom: brush, sweeper, stick
 mop: swab, broom, stick
 dustpan: pan, scoop, shovel
-laptop: notebook, macbook, machine, screen
+laptop: macbook, machine, screen
 desktop computer: tower, machine, box
 tablet: pad, screen, device
 monitor: computer, TV, panel

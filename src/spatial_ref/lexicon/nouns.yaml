@@ -545,6 +545,7 @@ food: |
   milkshake < drink
   juice < drink
   coffee < drink
+  coffee grounds, ground coffee < coffee
   tea < drink
   soda, soft drink, fizzy drink = soda pop < drink
   beer < alcohol

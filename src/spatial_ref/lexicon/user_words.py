@@ -126,7 +126,8 @@ def _forms(word: str) -> frozenset[str]:
     written, found = spelling_key(label_words(word)), noun(word)
     if label_properties(word) or (written[-1:].isdigit() and not found.name[-1].isdigit()):
         return frozenset([written])
-    return frozenset([written, sense_of(found.name), sense_of(found.plural)])
+    sorts = [f"{written}s"] if found.mass else []  # "foods"
+    return frozenset([written, sense_of(found.name), sense_of(found.plural), *sorts])
 
 
 @lru_cache(CACHED_LABELS)

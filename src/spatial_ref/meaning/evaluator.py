@@ -151,7 +151,7 @@ class Evaluator:
             fits = self.outdoing(graph, comparison, boxed, anchors, standards)
         else:
             found = standings(graph, comparison, boxed, anchors)
-            fits = found and {index: each.fit for index, each in found.items()}
+            fits = {index: each.fit for index, each in (found or {}).items()}
         if not fits:
             return Truth.unknown_of(candidates)
         heard, unboxed = bits_of(x for x, fit in fits.items() if fit >= HEARD), candidates & ~boxed

@@ -46,7 +46,7 @@ class Comparison(NamedTuple):
     denied: bool = False
     standard: "Entity | None" = None  # the book of "bigger than the book"
     measured: str = ""  # against the standard: "than", "as", or "than_to" for a second anchor
-    count: int = 0  # how many it picks, if several: "the two leftmost"
+    count: int = 0  # type: ignore[assignment]  # how many it picks: "the two leftmost"
 
 
 class Entity(NamedTuple):
@@ -59,7 +59,7 @@ class Entity(NamedTuple):
     quantifier: str = "the"  # or "a", "any", "all", "none", "this"
     referent: int = -1  # the object that the search described
     remembered: bool = False  # its relations are as they were last seen
-    count: int = 0  # "two mugs"
+    count: int = 0  # type: ignore[assignment]  # "two mugs"
     exactly: bool = False  # "only two"
     plural: bool = False
     other: bool = False  # not the one that was just talked about

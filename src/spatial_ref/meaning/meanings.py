@@ -131,7 +131,7 @@ class Meanings:
         return bits
 
     def between(self, firsts: int, seconds: int, among: int = -1) -> int:
-        """Return those `among` that are between one of the first landmarks and one of the second."""
+        """Return those `among` between one of the first landmarks and one of the second."""
         if (bits := self._between.get((firsts, seconds))) is not None:
             return bits & among
         bits = 0
@@ -162,8 +162,10 @@ class Meanings:
         if viewer not in self._view_fits:
             layout = self.layout
             own = layout.fits[[ROW[name] for name in VIEW_DEPENDENT]]
-            is_own = viewer is None or viewer == self.scene.person
-            self._view_fits[viewer] = own * bool(viewer) if is_own else layout.view_fits(viewer)
+            if viewer is None or viewer == self.scene.person:
+                self._view_fits[viewer] = own * bool(viewer)
+            else:
+                self._view_fits[viewer] = layout.view_fits(viewer)
         return self._view_fits[viewer]
 
     def all_fits(self, name: str, viewer: Viewpoint | None) -> Floats:

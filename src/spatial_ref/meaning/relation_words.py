@@ -61,12 +61,9 @@ def add(word: RelationWord) -> None:
 
 
 def _preposition(name: str, graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
-    fits: Floats
     if name in VIEW_DEPENDENT:
-        fits = graph.view_fits(viewer)[VIEW_DEPENDENT.index(name), pairs]
-    else:
-        fits = graph.layout.fits[ROW[name], pairs]
-    return fits
+        return np.asarray(graph.view_fits(viewer)[VIEW_DEPENDENT.index(name), pairs])
+    return np.asarray(graph.layout.fits[ROW[name], pairs])
 
 
 def _any_of(*names: str) -> Fit:
@@ -135,7 +132,7 @@ def _around(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floa
 
 
 def _openly_in(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> Floats:
-    """In it and in sight, as in a sink. People say "on" of that too, but not of a fridge's inside."""
+    """In it and in sight, as in a sink. People say "on" of that too, but not in a fridge."""
     layout = graph.layout
     is_shut_in = (
         layout.hidden_in[layout.targets[pairs]] != layout.hidden_in[layout.landmarks[pairs]]
@@ -149,7 +146,8 @@ def _plainly_on(graph: "Meanings", pairs: Indices, viewer: Viewpoint | None) -> 
 
 
 def _held(graph: "Meanings", pairs: Indices) -> Floats:
-    return np.maximum(graph.layout.fits[ROW["on"], pairs], graph.layout.fits[ROW["in"], pairs])
+    on, inside = (graph.layout.fits[ROW[name], pairs] for name in ("on", "in"))
+    return np.asarray(np.maximum(on, inside))
 
 
 def _define() -> None:

@@ -208,7 +208,7 @@ class ClauseReader:
         return " ".join(word for word in words if word not in PUNCTUATION)
 
     def _is_strange(self, node: Node) -> bool:
-        """An untagged word may have meant something, unless such words are known to mean nothing."""
+        """An untagged word may have meant something, unless it is known to mean nothing."""
         word, model = node.text, self._model
         if node.tag or word in PUNCTUATION or word in model.idle_words:
             return False

@@ -109,7 +109,7 @@ def _add(done: list[Clause], clause: Clause) -> None:
 
 def _earlier(entity: Entity, clause: Clause, done: list[Clause]) -> list[Entity]:
     """Return the things that an entity mentions again, having told them what it adds."""
-    if entity.pronoun == IT and (entity.is_several or not entity.is_bare and entity.noun == ONE):
+    if entity.pronoun == IT and (entity.is_several or (not entity.is_bare and entity.noun == ONE)):
         spoken = next((each.objects for each in reversed(done) if each.objects), ())
         if entity.noun == ONE or not spoken:  # "the left one of them"
             return [one_of(entity._replace(pronoun=""), spoken[0])] if spoken else []
@@ -160,8 +160,7 @@ def _is_same(entity: Entity, thing: Entity, earlier: Clause, clause: Clause) -> 
     if (
         len(colors) > 1
         or thing in entity.landmarks
-        or earlier.act == "remark"
-        and not entity.is_bare
+        or (earlier.act == "remark" and not entity.is_bare)
     ):
         return False
     is_plain = not (entity.relations or entity.comparisons)

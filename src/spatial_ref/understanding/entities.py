@@ -215,9 +215,9 @@ class EntityReader:
         name, views = node.tag, [_VIEWS[x.tag] for x in node.tagged(*_VIEWS)]
         if node.tagged("least") and name in COMPARISON_WORDS:
             name = COMPARISON_WORDS[name].opposite
-        anchor = next((self.entity(x) for x in node.children if x.tag in tags.NOUNS), None)
+        anchor = next(map(self.entity, node.tagged(*tags.NOUNS)), None)
         if anchor and anchor.pronoun in PARTIES:
-            anchor, views = None, [anchor.pronoun]
+            views, anchor = [anchor.pronoun], None
         elif anchor:
             name = _ANCHORED.get(name, name)
         if name == "counted_from" and not anchor:
@@ -227,7 +227,7 @@ class EntityReader:
         anchor = anchor if name in (*_ANCHORED.values(), "counted_from") else None
         found = Comparison(name, 0, anchor, [*views, ""][0], bool(node.tagged("not")))
         for word in node.tagged(*tags.STANDARDS):
-            standard = next((self.entity(x) for x in word.children if is_entity(x)), None)
+            standard = next(map(self.entity, filter(is_entity, word.children)), None)
             measured = "than_to" if standard and standard.pronoun in PARTIES else word.tag
             if measured == "than_to" and name in _ANCHORED:
                 name = _ANCHORED[name]
@@ -289,7 +289,7 @@ def _is_set_of(entity: Entity, landmark: Entity, relation: str) -> bool:
             is_arranged
             or (
                 relation in ("of", "among")
-                and (landmark.is_several or not entity.noun and entity.quantifier == "a")
+                and (landmark.is_several or (not entity.noun and entity.quantifier == "a"))
             )
             or (relation == "of" and entity.noun == ONE)
         )

@@ -1,8 +1,8 @@
 """Adding up clues. The same sums give a score when listening, and the features when training.
 
 Each candidate has a row: its score; how many clues do not fit it, were set aside, or rule it out;
-and in training the amount of each clue. A clue's name starts with "-" if it can only count against a
-candidate, and with "+" if only for it.
+and in training the amount of each clue. A clue's name starts with "-" if it can only count against
+a candidate, and with "+" if only for it.
 """
 
 from collections.abc import Mapping

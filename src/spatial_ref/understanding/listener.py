@@ -109,7 +109,7 @@ class Listener:
         family = next(filter(None, map(view_family, entity.entities())), "")
         if has_two_views and family and not self.view(utterance):
             views.append(ROBOT)
-        is_named = bool(self.names.truth(entity).possible)
+        is_named = bool(self.names.truth(entity).possible) or self.names.is_mentioned(entity.name)
         reading, found = ledger.row(_READING) * -utterance.log_probability, []
         for view in views:
             indices, words, salience = self._weigher.weigh(entity, role, view)
@@ -118,7 +118,7 @@ class Listener:
             is_true, is_plain = has(checked, indices), has(truth.plain, indices)
             by_name = truth.plain & self.names.labelled(entity.name)
             only = next((x for x in (checked, truth.plain, by_name) if x.bit_count() == 1), 0)
-            is_literal = 0 < truth.plain == checked == only and not (
+            is_literal = 0 < checked == only and not (
                 self.salience.is_shared or (views[1:] and family in _BY_REACH)
             )
             logic = {

@@ -1,4 +1,4 @@
-"""Reading a logical form as one scene has things: its rooms, its attributes and its numbered ids."""
+"""Reading a logical form as one scene has things: its rooms, attributes and numbered ids."""
 
 import numpy as np
 
@@ -31,7 +31,9 @@ class Localiser:
         """Return an entity, and all within it, in the scene's terms."""
         entity = self._with_known_noun(entity).with_landmarks(self.localised)
         properties = [self._heard(each) for each in entity.properties]
-        relations, comparisons, hints = [], [], []
+        relations: list[Relation] = []
+        hints: list[Property | Relation] = []
+        comparisons = []
         for relation in entity.relations:
             if stated := self._as_property(relation):
                 (hints if relation.is_hint else properties).append(stated)
@@ -101,7 +103,7 @@ class Localiser:
                 whole = Relation(("of",), (Entity(before),), is_hint=is_room(before))
                 return entity._replace(noun=after, relations=(*entity.relations, whole))
         if (said := adjective(first)) or self._heard(Property("", first)).attribute:
-            stated = Property("color" * (bool(said) and said[0] == "color"), first)
+            stated = Property("color" * (said is not None and said[0] == "color"), first)
             return self._with_known_noun(
                 entity._replace(noun=rest, properties=(stated, *entity.properties))
             )

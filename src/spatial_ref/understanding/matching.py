@@ -12,9 +12,10 @@ from spatial_ref.understanding.salience import Salience
 Status = Literal["unique", "ambiguous", "no_match", "not_understood"]
 
 SURE = 0.85  # the probability from which the robot acts without asking
-_SURE_IF_TRUE = 0.65
-_WORTH_ASKING = 0.1  # the probability below which a thing that does not fit is not offered
-_WORTH_GUESSING = 0.25  # the same, where not even the noun is known to fit
+_SURE_IF_TRUE = (0.65, 0.8)  # where the words are true of it alone: seen apart, and in one view
+# The probability below which a thing that the words do not fit is not offered: where all of them
+# were checked, and where some could not be. More is asked where not even the noun is known to fit.
+_WORTH_ASKING, _WORTH_GUESSING = (0.1, 0.0), (0.25, 0.04)
 _RIVAL = 0.08  # of the likeliest candidate's probability: less likely ones are not offered
 _EQUAL_FIT = 0.5  # between the scores of words that fit two things alike
 
@@ -30,7 +31,7 @@ class Hypothesis(NamedTuple):
     only: int  # the one that they are true of, or most plainly, if there is just one
     view: object
     is_literal: bool  # the robot itself could have said it of `only`, and so puts that first
-    is_named: bool  # its noun is known to fit something
+    is_named: bool  # its noun, or a part of it, is known to fit something
 
 
 class Match(NamedTuple):
@@ -59,12 +60,12 @@ def matched(hypotheses: Sequence[Hypothesis], salience: Salience) -> Match:
     own = words[np.flatnonzero(indices == best)[scores[indices == best].argmax()]]
     is_at_hand = salience.at_hand(np.array([best]))[0]
     is_possible = any(each.possible >> best & 1 for each in live)
-    least = _WORTH_ASKING if live[0].is_named else _WORTH_GUESSING
+    least = (_WORTH_ASKING if live[0].is_named else _WORTH_GUESSING)[bool(own[ASIDE])]
     if not is_possible and (shares[best] < least or (own[REFUTED] and not is_at_hand)):
         return Match("no_match")
     # Where the words are true of it alone, only a slip of the speaker's can make it the wrong one.
     is_only = any(each.only == 1 << best for each in live if each.view is live[0].view)
-    is_sure = shares[best] >= (_SURE_IF_TRUE if is_only and not salience.is_shared else SURE)
+    is_sure = shares[best] >= (_SURE_IF_TRUE[salience.is_shared] if is_only else SURE)
     twins = _twins(live, best, own[SCORE], salience)
     if is_sure and not (own[DOUBT] or twins) and (is_at_hand or not own[ASIDE]):
         return Match("unique", (best,), float(shares[best]), float(own[SCORE]))

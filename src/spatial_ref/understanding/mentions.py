@@ -19,10 +19,10 @@ def observe(
 ) -> None:
     """Count a description that singled its object out unaided, if profiles are being kept."""
     if speaker and profiles is not None and entity.name and entity.among is None:
-        profiles.observe(speaker, graph, graph.index[referent], set(_mentioned(entity, TARGET)))
+        profiles.observe(speaker, graph, graph.index[referent], set(mentioned(entity, TARGET)))
 
 
-def _mentioned(entity: Entity, role: str) -> Iterator[tuple[str, str]]:
+def mentioned(entity: Entity, role: str) -> Iterator[tuple[str, str]]:
     """Yield the role and the attribute of each fact."""
     if entity.name:
         yield role, "type"
@@ -34,4 +34,4 @@ def _mentioned(entity: Entity, role: str) -> Iterator[tuple[str, str]]:
     for relation in (each for each in entity.relations if not each.is_hint):
         yield role, "relation"
         for landmark in relation.landmarks:
-            yield from _mentioned(landmark, LANDMARK)
+            yield from mentioned(landmark, LANDMARK)

@@ -1,4 +1,4 @@
-"""The listener's model file: plain arrays and JSON in one NumPy archive, so loading runs no code."""
+"""The listener's model file: arrays and JSON in one NumPy archive, so loading runs no code."""
 
 import json
 import zipfile
@@ -96,7 +96,8 @@ def _read(path: Path) -> ListenerModel:
     except Exception as error:  # damage shows as any of a dozen errors of zipfile, zlib and NumPy
         cause = f"it lacks {error}" if isinstance(error, KeyError) else error
         raise SpatialRefError(
-            f"{path}: is not a usable listener ({cause}). Make one with `spatial-ref train listener`."
+            f"{path}: is not a usable listener ({cause}). "
+            "Make one with `spatial-ref train listener`."
         ) from error
 
 

@@ -102,6 +102,10 @@ class Names:
         """Tell whether a noun plainly fits some object."""
         return max(self._fits(word), default=0) >= MORE_GENERAL
 
+    def is_mentioned(self, word: str) -> bool:
+        """Tell whether some part of a noun, as of "shampoo bottle", fits an object."""
+        return any(max(self._fits(x), default=0) for x in {word, *word.split()} - {"of"})
+
     def labelled(self, word: str) -> int:
         """Return the objects that the robot itself calls by just this name."""
         names = (_spoken(label).lower() for label in self._labels)
@@ -244,6 +248,8 @@ def _clues(model: ListenerModel, word: str, label: str, fit: float) -> tuple[flo
 @lru_cache(16384)
 def _sounds(word: str, label: str) -> tuple[float, ...]:
     """Return the amount of each of `_SOUNDS`. A recogniser writes "mob" for mug."""
+    if kind(label).structure:  # nobody asks for the floor
+        return (0.0,) * len(_SOUNDS)
     name = _spoken(label).lower()
     likeness = max(sound_fit(word, each) for each in {name, name.rpartition(" ")[2]})
     alike = max(likeness - 0.4, 0.0)

@@ -79,7 +79,7 @@ def resolved(listener: Listener, readings: Iterable[Utterance]) -> tuple[Resolut
         found = Match("ambiguous", tuple(candidates), found.confidence) if candidates else found
     if found.status == "unique" and (clause.unknown or left_out(listener, entity)):
         found = found._replace(status="ambiguous")
-    if found.status == "no_match" and entity.name and not listener.names.is_a_word(entity.name):
+    if found.status != "unique" and entity.name and not listener.names.is_a_word(entity.name):
         unknown.append(entity.name)
     ids = tuple(listener.graph.ids[index] for index in found.candidates)
     return Resolution(found.status, ids, found.confidence, tuple(dict.fromkeys(unknown))), entity
@@ -88,7 +88,8 @@ def resolved(listener: Listener, readings: Iterable[Utterance]) -> tuple[Resolut
 def subject_hypotheses(listener: Listener, readings: Iterator[Utterance]) -> list[Hypothesis]:
     """Weigh what each reading is about. The scene chooses among the readings."""
     found: list[Hypothesis] = []
-    seen, is_true = set(), False
+    seen: set[Entity] = set()
+    is_true = False
     for reading in readings:
         if is_true and reading.log_probability < _CLOSE_CALL:
             break
@@ -133,7 +134,8 @@ def left_out(listener: Listener, entity: Entity) -> list[int]:
 
 def unknown_words(listener: Listener, entity: Entity) -> list[str]:
     """Return an entity's words that mean nothing in this scene."""
-    graph, found = listener.graph, []
+    graph = listener.graph
+    found: list[str] = []
     for each in listener.localised(entity).entities():
         adjectives = (x for x in each.properties if not x.attribute)
         found += each.unknown

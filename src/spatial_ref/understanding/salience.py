@@ -17,6 +17,8 @@ _REACH = 1.5  # m
 _HALF_VIEW = 0.8  # rad
 _FROM_AFAR = 0.1  # what the view counts for when the speaker stands apart from the robot
 _POINTS_ELSEWHERE = {True: -9.0, False: -3.0}  # the least score, with "this" and without
+_PAST_THE_FIRST = 0.5  # m
+_BEYOND, _FURNITURE = -4.0, -1.5  # the scores of a thing past the ray's end, and of one that stays
 
 
 class Salience:
@@ -94,6 +96,10 @@ class Salience:
         # Someone who points at a large thing may point anywhere on it.
         widened = 1 + (layout.sizes[indices].max(axis=1) / 3 / distances / ray.spread) ** 2
         scores = -((angles / ray.spread) ** 2) / widened / 2 - np.log(widened)
+        radii = np.linalg.norm(layout.sizes[indices], axis=1) / 2
+        scores += (
+            _BEYOND * (distances - radii > self._ray_length) + _FURNITURE * self._is_fixed[indices]
+        )
         found: np.ndarray = np.fmax(scores, _POINTS_ELSEWHERE[is_shown])
         return found
 
@@ -117,7 +123,7 @@ class Salience:
 
     @cached_property
     def _polar(self) -> np.ndarray:
-        """Each object's angle off the way that the person faces, and its distance, at its nearest."""
+        """Each object's least angle off the way that the person faces, and its least distance."""
         layout, person = self._graph.layout, self._graph.scene.person
         assert person
         turn = np.exp(1j * layout.yaws)
@@ -131,6 +137,24 @@ class Salience:
             rays = np.array([nearest - eye, -eye]) * turn * np.exp(-1j * person.yaw)
             angles = np.abs(np.angle(rays)).min(axis=0)
         return np.nan_to_num(np.array([angles, np.abs(nearest - eye)]))
+
+    @cached_property
+    def _ray_length(self) -> float:
+        """How far the pointing ray goes: a little past the first box that it meets."""
+        layout, ray = self._graph.layout, self._graph.scene.pointing
+        assert ray
+        turn = np.exp(-1j * layout.yaws)
+
+        def in_own_frames(vectors: np.ndarray) -> np.ndarray:
+            level = vectors[:, :2] @ [1, 1j] * turn
+            return np.column_stack([level.real, level.imag, vectors[:, 2]])
+
+        starts = in_own_frames(ray.origin - layout.centres)
+        ways = in_own_frames(np.tile(ray.direction, (len(turn), 1))) + 1e-9
+        faces = np.array([side * layout.sizes / 2 - starts for side in (-1, 1)]) / ways
+        enters, leaves = faces.min(axis=0).max(axis=1), faces.max(axis=0).min(axis=1)
+        is_met = (enters > 0) & (enters <= leaves) & ~layout.are("legs", "seat")  # seen through
+        return float(enters[is_met].min(initial=np.inf)) + _PAST_THE_FIRST
 
     @cached_property
     def _is_fixed(self) -> Flags:

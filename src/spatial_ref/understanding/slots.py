@@ -60,9 +60,9 @@ def filled(listener: Listener, entity: Entity, role: str, utterance: Utterance) 
             found.fit,
         )
     status = found.status
-    if entity.quantifier == "any" and (fitting := listener.truth(entity, utterance).listed):
-        if chosen := [name for name in candidates if fitting >> listener.graph.index[name] & 1]:
-            return Slot("unique", tuple(chosen[:1]), tuple(chosen), 1.0, found.fit)
+    fitting = listener.truth(entity, utterance).listed if entity.quantifier == "any" else 0
+    if chosen := [name for name in candidates if fitting >> listener.graph.index[name] & 1]:
+        return Slot("unique", tuple(chosen[:1]), tuple(chosen), 1.0, found.fit)
     if status == "unique" and left_out(listener, entity):
         status = "ambiguous"
     return Slot(status, candidates[:1], candidates, found.confidence, found.fit)
@@ -72,26 +72,25 @@ def filled_place(listener: Listener, entity: Entity, role: str, utterance: Utter
     """Return what a destination's landmark stands for. It may be somewhere that is not known."""
     if entity.pronoun in (PERSON, ROBOT):
         return Slot("unique", (SPEAKER,) * (entity.pronoun == PERSON))
-    if entity.name and (rooms := listener.names.rooms(entity.name)):
-        if not listener.names.is_plain(entity.name):
-            return Slot("ambiguous" if rooms[1:] else "unique", rooms[:1], rooms, 1 / len(rooms))
+    rooms = listener.names.rooms(entity.name) if entity.name else ()
+    if rooms and not listener.names.is_plain(entity.name):
+        return Slot("ambiguous" if rooms[1:] else "unique", rooms[:1], rooms, 1 / len(rooms))
     if entity.pronoun == SOMEONE or is_room(entity.name):
         if not listener.truth(Entity(entity.noun, pronoun=entity.pronoun)).possible:
             return Slot("unique")
         if entity.pronoun and not listener.truth(entity, utterance).possible:
             return Slot("unique")
     slot = filled(listener, entity, role, utterance)
-    # A fridge's shelves and a table's lower one seldom have boxes of their own.
-    wholes = (x.landmarks[0] for x in entity.relations if x.link in (("of",), ("in",)))
-    if (
-        role == HOLDER
-        and (whole := next(wholes, None))
-        and not listener.truth(
-            Entity(entity.noun, relations=(Relation(("of",), (whole,)),))
-        ).accepted
-    ):
-        if (own := filled(listener, whole, role, utterance)).ids and kind(entity.name).inset | (
-            not slot.ids
-        ) | (not kind(entity.name).known):
-            return own._replace(fit=own.fit + _UNFOUND / 3)
-    return slot
+    return _whole_for_part(listener, entity, slot, utterance) if role == HOLDER else slot
+
+
+def _whole_for_part(listener: Listener, part: Entity, slot: Slot, utterance: Utterance) -> Slot:
+    """A fridge's shelves and a table's lower one seldom have boxes of their own."""
+    whole = next((x.landmarks[0] for x in part.relations if x.link in (("of",), ("in",))), None)
+    is_part = kind(part.name).inset or not (slot.ids and kind(part.name).known)
+    if not (whole and is_part):
+        return slot
+    if listener.truth(Entity(part.noun, relations=(Relation(("of",), (whole,)),))).accepted:
+        return slot
+    own = filled(listener, whole, HOLDER, utterance)
+    return own._replace(fit=own.fit + _UNFOUND / 3) if own.ids else slot

@@ -91,8 +91,9 @@ class Weigher:
         truth = self._evaluator.truth(entity._replace(comparisons=()), view)
         true = has(truth.accepted, indices) & (likely | (not self._salience.is_shared))
         sound = likely & (rows[:, DOUBT] == 0)
-        is_loose = self._salience.is_shared or not true.any()
-        return (sound if sound.any() else likely) if is_loose else true
+        if true.any() and not self._salience.is_shared:
+            return np.asarray(true)
+        return np.asarray(sound if sound.any() else likely)
 
     def _property(self, properties: list[Property], indices: Indices) -> Rows:
         graph = self._evaluator.graph
@@ -186,11 +187,9 @@ class Weigher:
 
         rows = self._pair_rows(fits, loose, gaps, indices[own], family) + end_rows[other]
         best = rows[best_of_each(own, rows[:, SCORE])]
-        if (
-            not end_rows[ranked[0], DOUBT]
-            and len(ends) == 1
-            or end_rows[ranked[0], SCORE] > end_rows[ranked[1 % len(ends)], SCORE] + 1
-        ):
+        if (not end_rows[ranked[0], DOUBT] and len(ends) == 1) or end_rows[
+            ranked[0], SCORE
+        ] > end_rows[ranked[1 % len(ends)], SCORE] + 1:
             # What is absent is never replaced by its landmark.
             aside[indices == ends[ranked[0]]] += ledger.row("-is its own landmark", "doubt")
         return (

@@ -16,10 +16,11 @@ from spatial_ref.evaluation.benchmark.timing import (
     median_milliseconds,
     milliseconds_each,
 )
+from spatial_ref.relations.kinds import kind
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation
-from spatial_ref.understanding.parser.discourse import MAX_CHARACTERS
+from spatial_ref.understanding.listener import MAX_CHARACTERS
 
 _UTTERANCES = 200
 _LOOSE = (
@@ -29,6 +30,7 @@ _LOOSE = (
     "the second biggest {a} between the {b} and the {c}",
     "get teh {a} thats all by itself on my right",
 )
+_ORDERS = ("put {a} next to {b}", "take {a} and leave it on the {c}", "move {a} to the left of {b}")
 _QUESTIONS = ("what is on the {a}?", "where is the {a}?", "how many things are near the {a}?")
 # An opening, and what is then repeated. In the crowd every noun fits every block.
 _HARD = {
@@ -71,6 +73,14 @@ def _room_rows(scene: Scene, size: str) -> Iterator[Row]:
     listener = fresh[0]  # has described nothing, so nothing is cached
     for feature, texts in (("its own descriptions", own), ("loose wording", filled(_LOOSE))):
         yield from _spread(f"resolve {feature}", size, milliseconds_each(listener.resolve, texts))
+    supports = [each for each in types if kind(each).surface] or types
+    orders = [
+        draw.choice(_ORDERS).format(a=draw.choice(own), b=draw.choice(own), c=draw.choice(supports))
+        for _ in range(60)
+    ]
+    yield from _spread(
+        "an order with its spot", size, milliseconds_each(listener.interpret, orders)
+    )
     for feature, forms in (("ask which one", ("the {a}",)), ("answer a question", _QUESTIONS)):
         times = milliseconds_each(lambda text: Dialogue(listener).hear(text), filled(forms)[:60])
         yield from _spread(feature, size, times)

@@ -28,7 +28,7 @@ class Item(NamedTuple):
     rack: int  # the shelving that it stands in, which does as much for it; else -1
 
     @property
-    def index(self) -> int:
+    def index(self) -> int:  # type: ignore[override]
         """Its place in the scene."""
         return self.bit.bit_length() - 1
 

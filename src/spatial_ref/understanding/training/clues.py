@@ -34,7 +34,7 @@ _RESTRAINT, _FAMILY_RESTRAINT = 0.15, 0.5  # the pull of a weight towards where 
 class FirstGuess(dict[str, float]):
     """Weights to start from: each clue counts a little, in its own direction."""
 
-    def get(self, name: str, default: object = None) -> float:  # type: ignore[override]
+    def get(self, name: str, default: object = None) -> float:
         if name in ("-noun unlisted", "absent"):
             return -5.0
         return 0.0 if ":" in name else {"-": -1.0, "+": 1.0}.get(name[0], 0.0)

@@ -4,7 +4,7 @@ import csv
 import json
 import lzma
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -96,6 +96,20 @@ def own_trials(path: Path, folder: Path | None = None) -> list[Trial]:
         )
         for row in json_rows(path, "scene", "text")
     ]
+
+
+def checked_trials(path: Path) -> list[Trial]:
+    """Read a user's rows, and refuse a target that is not in its scene."""
+    trials = own_trials(path)
+    scenes = {each.name: each.scene for each in trials}
+    ids = {name: {item.id for item in scene().objects} for name, scene in scenes.items()}
+    for each in trials:
+        if "target" not in each.row or each.target not in (None, *ids[each.name]):
+            raise SpatialRefError(
+                f"{path}: the target of {each.text!r:.60} must be an id in {each.name}, "
+                "or null where the thing is absent"
+            )
+    return [replace(each, name=str(path.parent / each.name), row={}) for each in trials]
 
 
 def alfred_room(scene_name: str) -> int:

@@ -17,7 +17,6 @@ from spatial_ref.understanding.tags import TAGS
 
 Arrays = dict[str, NDArray[Any]]
 
-ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _PLACES = 160  # pieces; later ones share the last place's vector
 _MEMORY, _MIXED, _MATCHED = 128, 256, 96  # widths: an LSTM direction, a word's state, an attachment
 _DROPOUT = 0.15
@@ -30,7 +29,7 @@ _BERT_NAMES = {
 }
 
 
-def pretrained_encoder(name: str = ENCODER) -> tuple[list[str], Arrays]:
+def pretrained_encoder(name: str) -> tuple[list[str], Arrays]:
     """Return the word pieces and weights of a BERT model, from a folder or from Hugging Face."""
     folder = Path(name)
     if not folder.is_dir():

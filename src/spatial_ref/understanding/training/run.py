@@ -33,12 +33,12 @@ from spatial_ref.understanding.training.talk import TALK_DIR, labelled_talk, wri
 from spatial_ref.understanding.training.trials import weighing_trials
 from spatial_ref.understanding.training.variation import Variation
 
-SENTENCES = 330_000  # variations that the network learns from
+SENTENCES = 360_000  # variations that the network learns from
 ADAPTING_SENTENCES = 12_000
 CREDIT = (
-    "Starts from all-MiniLM-L6-v2 (Apache-2.0). Trained on ALFRED (MIT), HuRIC (Apache-2.0), the CMU "
-    "collaborative manipulation corpus (CC BY-SA 4.0), GRE3D, AI2-THOR rooms and model-written talk. "
-    "Holds parts of WordNet 3.0, copyright 2006 Princeton University."
+    "Starts from all-MiniLM-L6-v2 (Apache-2.0). Trained on ALFRED (MIT), HuRIC (Apache-2.0), the "
+    "CMU collaborative manipulation corpus (CC BY-SA 4.0), GRE3D, AI2-THOR rooms and model-written "
+    "talk. Holds parts of WordNet 3.0, copyright 2006 Princeton University."
 )
 
 _LAYERS, _WIDTH, _RECURRENT_LAYERS = 1, 1024, 2

@@ -36,6 +36,7 @@ def weighing_trials(
     puts = [each for each in alfred if each.row["act"] == "put"]
     written = own_trials(TALK_DIR / "rooms.jsonl", data)
     rooms = sorted({data / each.name for each in written})
+    described: list[Callable[[], Scene]]
     described = [partial(_furnished, path, draw.random()) for path in rooms for _ in range(2)]
     described += [each.scene for each in draw.sample(picks, 12)]
     own = [

@@ -21,6 +21,7 @@ from spatial_ref.scene.files import load_scene
 from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation
 from spatial_ref.understanding.mentions import mentioned
+from spatial_ref.understanding.resolving import resolved
 
 _TARGETS = "targets.csv"
 _SCENE_FOLDERS = ("", "scenes", "symbolic")
@@ -139,14 +140,13 @@ def _understood(text: str, situation: Situation, target: str) -> frozenset[Menti
     """Return what a description in plain English mentions, if it is plainly of the target."""
     if not text:
         raise SpatialRefError("the row has neither a description nor a pattern")
-    utterance = situation.resolver.parse(text)
-    found = situation.resolver.interpret(utterance)
-    if len(utterance.targets) != 1 or target not in found.candidates:
+    found, entity = resolved(situation.listener, situation.listener.readings(text))
+    if entity is None or entity.is_several or target not in found.candidates:
         raise SpatialRefError(
             f"{shown(text)} was not understood as {shown(target)}. "
             "Reword it, or give its tags in a column 'pattern'."
         )
-    return frozenset(mentioned(utterance.targets[0], TARGET))
+    return frozenset(mentioned(entity, TARGET))
 
 
 def _mention(tag: str, attributes: Iterable[str]) -> Mention:
