@@ -1,0 +1,1 @@
+"""From a depth image and 2D detections to upright boxes that rest on their supports."""
