@@ -49,11 +49,14 @@ def _plugin(name: str, body: str = "") -> str:
     )
 
 
-def add_camera(world: ElementTree.Element, rate: float, turn: float = 0.0) -> list[str]:
-    """Add the camera to an SDF <world>, and label its models. Return each label's model.
+def add_camera(sdf: ElementTree.Element, rate: float, turn: float = 0.0) -> list[str]:
+    """Put the camera in place of an SDF world's robot, and label the models. Return their names.
 
     With a `turn`, in radians a second, the camera circles the origin and looks in at it.
     """
+    (world,) = sdf.findall("world")
+    for robot in world.findall("model[@name='robot']"):
+        world.remove(robot)
     names = [""]  # label 0 is the background
     for model in world.findall("model"):
         if not (name := model.get("name", "")).startswith(_UNLABELLED):
