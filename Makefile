@@ -52,7 +52,7 @@ $(TOOLS): $(PACKAGE) dev/requirements.txt
 	@$(PIP_INSTALL) --requirement dev/requirements.txt --editable ".[train,plot,replay,meshes,test]" >&2
 	@touch $@
 
-$(ROS): $(EMPTY_VENV) dev/install-ros.sh dev/ros-wheels.txt $(wildcard interfaces/*/*) | $(PACKAGE)
+$(ROS): $(EMPTY_VENV) dev/install-ros.sh dev/ros-wheels.txt $(wildcard interfaces/*/* dev/vision_msgs/*/*) | $(PACKAGE)
 	@echo "Setting up ROS 2 ($(or $(ROS_DISTRO),wheels)) and building the messages" >&2
 	@bash dev/install-ros.sh >&2
 	@touch $@

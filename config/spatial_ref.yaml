@@ -7,6 +7,16 @@
     detection_topics: [detections]
     # Or yolo_msgs/msg/DetectionArray.
     detection_type: vision_msgs/msg/Detection3DArray
+    # A 2D detector's topic, to lift with depth.
+    detection_2d_topic: detections_2d
+    # Or yolo_msgs/msg/DetectionArray.
+    detection_2d_type: vision_msgs/msg/Detection2DArray
+    # The depth image, aligned to the colour image.
+    depth_topic: depth
+    # The colour image.
+    image_topic: image
+    # The colour camera's calibration.
+    camera_info_topic: camera_info
     # MoveIt's planning scene; empty: not used.
     planning_scene_topic: ""
     # A scene file of rooms, and of things that no detector reports.

@@ -3,8 +3,8 @@ GAZEBO := $(VENV)/.gazebo
 
 .PHONY: sim gazebo-if-possible
 
-sim: $(ROS) $(GAZEBO) ## move a mug in Gazebo, and talk about it through the ROS nodes
-	@$(RUN) $(VENV)/bin/python -m spatial_ref.ros.gazebo.demo
+sim: $(ROS) $(GAZEBO) ## move a mug in Gazebo, and talk about it through the ROS nodes; DEPTH=1: by camera
+	@$(RUN) $(VENV)/bin/python -m spatial_ref.ros.gazebo.$(if $(DEPTH),depth_demo,demo)
 
 test: gazebo-if-possible
 

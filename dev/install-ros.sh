@@ -37,4 +37,4 @@ if [[ -z ${ROS_DISTRO:-} ]]; then
 fi
 build_interfaces interfaces
 # The stand-in must never shadow the real package.
-"$python" -c 'import vision_msgs.msg' 2>/dev/null || build_interfaces dev/vision_msgs
+"$python" -c 'from vision_msgs.msg import Detection2DArray' 2>/dev/null || build_interfaces dev/vision_msgs

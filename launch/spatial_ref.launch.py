@@ -29,12 +29,21 @@ PARAMETERS = {
 # Arguments that, where given, remap the topic of their name.
 TOPICS = {
     "detections": "The detector's topic, such as /camera/detections.",
+    "detections_2d": "A 2D detector's topic, to lift with depth.",
+    "depth": "A depth image topic, aligned to the colour image.",
     "label_info": "The topic with the names of its class numbers.",
     "image": "A colour image topic, to name colours from.",
     "camera_info": "The calibration of the detector's camera, to see that things have gone.",
     "pointing": "A geometry_msgs/PoseStamped topic whose x axis is where the person points.",
     "heard": "The speech recogniser's std_msgs/String topic.",
     "say": "The speech synthesiser's std_msgs/String topic.",
+}
+# The parameters with which a preset may have moved those topics.
+TOPIC_PARAMETERS = {
+    "detections_2d": "detection_2d_topic",
+    "depth": "depth_topic",
+    "image": "image_topic",
+    "camera_info": "camera_info_topic",
 }
 
 
@@ -49,6 +58,8 @@ def nodes(context):
     files = [CONFIG / "spatial_ref.yaml"]
     if given["detector"] != "none":
         files.append(CONFIG / "detectors" / f"{given['detector']}.yaml")
+    if given["camera"] != "none":
+        files.append(CONFIG / "cameras" / f"{given['camera']}.yaml")
     if "params_file" in given:
         files.append(Path(given["params_file"]).expanduser().resolve(strict=True))
     overrides = {
@@ -58,6 +69,7 @@ def nodes(context):
     }
     if "detections" in given:
         overrides["detection_topics"] = ["detections"]
+    overrides.update({name: topic for topic, name in TOPIC_PARAMETERS.items() if topic in given})
 
     def node(name, **options):
         return Node(
@@ -100,9 +112,11 @@ def generate_launch_description():
         )
 
     presets = sorted(path.stem for path in (CONFIG / "detectors").glob("*.yaml"))
+    cameras = sorted(path.stem for path in (CONFIG / "cameras").glob("*.yaml"))
     return LaunchDescription(
         [
             argument("detector", "none", "A detector's preset.", choices=["none", *presets]),
+            argument("camera", "none", "A depth camera's topics.", choices=["none", *cameras]),
             argument("namespace", "spatial_ref", "Where the nodes and their topics are."),
             argument("params_file", "", "Your own parameters, as in config/spatial_ref.yaml."),
             argument("language", "true", "false where language_node runs on another computer."),

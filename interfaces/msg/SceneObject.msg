@@ -10,5 +10,6 @@ bool remembered             # out of view now; the box is where it was last seen
 
 # These attributes are notes, and not properties:
 #   $last_seen  seconds, on the clock of the scene's note `time`
+#   $size_error three numbers: the metres by which each edge length may be off
 #   $held       "true" while it is in the robot's gripper
 #   $may_be     the id of a remembered object that may be this one, since moved

@@ -1,5 +1,6 @@
 """A fault is named, and leaves the scene as it was."""
 
+import contextlib
 from dataclasses import replace
 
 import numpy as np
@@ -31,21 +32,27 @@ def boxes(world, time):
         (lambda depth: depth * 5, "unit"),
         (lambda depth: depth / 10, "unit"),
         (lambda depth: depth[::2, ::2], "320 x 240"),
-        (lambda depth: depth * 0, "no readings"),
-        (lambda depth: depth * np.nan, "no readings"),
     ],
 )
-def test_an_unusable_depth_image_neither_adds_nor_removes(frame, spoil, cause):
+def test_a_wrong_unit_or_size_is_named_and_changes_nothing(frame, spoil, cause):
+    world = World()
+    see(world, frame, 0)
+    before = boxes(world, 0)
+    with pytest.raises(SpatialRefError, match=cause):
+        see(world, replace(frame, depth=spoil(frame.depth)), 1)
+    assert boxes(world, 1) == before
+
+
+@pytest.mark.parametrize("hole", [0, np.nan, np.inf])
+def test_an_image_of_holes_neither_adds_nor_removes(frame, hole, caplog):
     world = World()
     see(world, frame, 0)
     before = boxes(world, 0)
     assert world.problems == ()
-    with np.errstate(invalid="ignore"):
-        spoilt = replace(frame, depth=spoil(frame.depth))
     for time in range(1, 8):
-        see(world, spoilt, time)
-    (problem,) = world.problems
-    assert cause in problem
+        see(world, replace(frame, depth=np.full_like(frame.depth, hole)), time)
+    assert caplog.messages == list(world.problems)
+    assert "no readings" in world.problems[0]
     assert boxes(world, 7) == before
 
 
@@ -100,9 +107,10 @@ def test_any_box_on_any_depth_gives_sound_objects_or_a_reason(frame):
     world = World()
     for time in range(25):
         depth = frame.depth if time % 3 else rng.uniform(0, 3, frame.depth.shape)
-        corners = np.sort(rng.uniform(-200, 800, (8, 2, 2)), axis=1) + [[0, 0], [2, 2]]
+        corners = np.sort(rng.uniform(-200, 800, (8, 2, 2)), axis=1) + np.array([[0], [2]])
         found = [{"type": rng.choice(labels), "box2d": each.ravel()} for each in corners]
-        world.see(found, time, frame.camera, depth, frame.image)
+        with contextlib.suppress(SpatialRefError):  # such sizes may look like a wrong unit
+            world.see(found, time, frame.camera, depth, frame.image)
         sizes = np.array([each.box.size for each in world.scene(time).objects])
         assert (sizes > 0).all()
         assert world.problems or sizes.size

@@ -19,6 +19,7 @@ AREAS = (
     "speakers",
     "dialogue",
     "tracking",
+    "depth",
     "world",
     "ros",
     "world_ros",

@@ -1,5 +1,6 @@
 """spatial-ref look"""
 
+import logging
 from pathlib import Path
 
 import click
@@ -35,6 +36,7 @@ def command(
     require("matplotlib", "Reading and drawing frames")
     from spatial_ref.drawing.overlay import save_overlay
 
+    logging.getLogger("spatial_ref").setLevel(logging.ERROR)  # every problem is printed below
     world = World()
     for time, folder in enumerate(folders):
         frame = load_frame(folder)

@@ -43,7 +43,17 @@ class LazyGroup(click.Group):
 
 @click.group(
     cls=LazyGroup,
-    lazy=("describe", "locate", "resolve", "chat", "show", "prepositions", "replay", "benchmark"),
+    lazy=(
+        "describe",
+        "locate",
+        "resolve",
+        "chat",
+        "show",
+        "look",
+        "prepositions",
+        "replay",
+        "benchmark",
+    ),
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="spatial_ref")
@@ -58,7 +68,17 @@ def train() -> None:
 
 @main.group(
     cls=LazyGroup,
-    lazy=("bias", "language", "reference", "relations", "rooms", "dialogue", "tracking", "tour"),
+    lazy=(
+        "bias",
+        "language",
+        "reference",
+        "relations",
+        "rooms",
+        "dialogue",
+        "tracking",
+        "depth",
+        "tour",
+    ),
     prefix="experiment_",
 )
 def experiment() -> None:

@@ -22,6 +22,7 @@ from spatial_ref.world.replay import Replay, Selection, detector_topics, root_fr
 @click.option("--detector", help="A detector's preset, or a parameter file of scene_node.")
 @click.option("--topic", "topics", multiple=True, help="Use only this detector; may be repeated.")
 @click.option("--image", default="", help="An image topic to name colours from.")
+@click.option("--depth", default="", help="The aligned depth image that lifts 2D detections.")
 @click.option("--camera-info", default="", help="The detector's camera, if the bag has several.")
 @click.option("--fixed-frame", help="By default, the root of the detections' TF tree.")
 @click.option("--person-frame", default="", help="The TF frame of the person's head.")
@@ -34,6 +35,7 @@ def command(
     detector: str | None,
     topics: tuple[str, ...],
     image: str,
+    depth: str,
     camera_info: str,
     fixed_frame: str | None,
     person_frame: str,
@@ -54,7 +56,7 @@ def command(
             parameters["fixed_frame"] = frame
         replay = Replay(
             recording,
-            Selection(topics, image, person_frame, robot_frame, camera_info),
+            Selection(topics, image, person_frame, robot_frame, camera_info, depth),
             TrackerSettings(**parameters),
             load_scene(furniture) if furniture else None,
         )

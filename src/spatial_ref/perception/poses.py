@@ -132,7 +132,8 @@ class Pose:
 
     def box(self, box: Box) -> Box:
         """Return a box of this frame in the parent's coordinates."""
-        return Box(self.point(box.position), box.size, multiply(self.orientation, box.orientation))
+        turn = multiply(self.orientation, box.orientation)
+        return Box(self.point(box.position), box.size, turn, box.size_error)
 
     def view(self, view: Viewpoint) -> Viewpoint:
         """Return a viewpoint of this frame in the parent's coordinates."""

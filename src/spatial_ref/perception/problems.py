@@ -22,6 +22,19 @@ class Problem(Enum):
     TOO_MANY = "A message with more than max_detections was refused"
     OUT_OF_ORDER = "Messages older than one already used were left out"
     NO_COLORS = "Colours cannot be read from the camera"
+    NO_DEPTH_FRAME = (
+        "No depth image has the detections' stamp: check the depth topic, "
+        "and that the detector keeps its image's stamp"
+    )
+    NO_CAMERA_INFO = "2D detections need the colour camera's camera_info"
+    DEPTH_UNALIGNED = "The depth image is another camera's: use the one aligned to the colour image"
+    DEPTH_SIZE = "The depth image is of another size: use the one aligned to the colour image"
+    DEPTH_UNIT = (
+        "The depth's unit is wrong: 16UC1 must be millimetres, and 32FC1 or an array metres"
+    )
+    DEPTH_HOLES = "The depth image has holes: the thing is too near, too far, dark, shiny or glass"
+    GLASS = "The depth camera sees through a detection: it is glass, too thin, or not there"
+    MISFIT = "A detection was left out, as its size is impossible for its kind"
 
 
 # Noted again for as long as they last, and may end with no new detections.

@@ -6,6 +6,8 @@ from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 # Sensors: best effort connects to any publisher, and with a depth of one no queue can grow.
 NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+# Images that are matched by stamp: a few may come while one frame is worked on.
+FRAMES = QoSProfile(depth=3, reliability=ReliabilityPolicy.BEST_EFFORT)
 # Talk: every message counts.
 EVENTS = QoSProfile(depth=10)
 # What other people's nodes send now and then, whether they send it reliably or not.

@@ -24,7 +24,7 @@ from spatial_ref.ros.messages import object_to_message, scene_to_message
 from spatial_ref.ros.optional import interface
 from spatial_ref.ros.parameters import declare
 from spatial_ref.ros.planning_scene import follow_planning_scene
-from spatial_ref.ros.qos import LATCHED, NEWEST
+from spatial_ref.ros.qos import FRAMES, LATCHED, NEWEST
 from spatial_ref.ros.running import BaseNode, run
 from spatial_ref.ros.splicing import Splicer
 from spatial_ref.ros.transforms import Transforms
@@ -35,6 +35,7 @@ from spatial_ref.world.keeping import Keeper
 from spatial_ref.world.pipeline import Perception
 
 DETECTION_TYPES = ("vision_msgs/msg/Detection3DArray", "yolo_msgs/msg/DetectionArray")
+DETECTION_2D_TYPES = ("vision_msgs/msg/Detection2DArray", DETECTION_TYPES[1])
 _PERIOD = 0.05  # seconds; time alone confirms and forgets objects, and brings late transforms
 
 
@@ -44,6 +45,11 @@ class SceneParameters:
 
     detection_topics: tuple[str, ...] = setting(("detections",), "One topic for each detector.")
     detection_type: str = setting(DETECTION_TYPES[0], f"Their type; or {DETECTION_TYPES[1]}.")
+    detection_2d_topic: str = setting("detections_2d", "A 2D detector's topic, to lift with depth.")
+    detection_2d_type: str = setting(DETECTION_2D_TYPES[0], f"Its type; or {DETECTION_TYPES[1]}.")
+    depth_topic: str = setting("depth", "The depth image, aligned to the colour image.")
+    image_topic: str = setting("image", "The colour image.")
+    camera_info_topic: str = setting("camera_info", "The colour camera's calibration.")
     planning_scene_topic: str = setting("", "MoveIt's planning scene; empty: not used.")
     furniture: str = setting("", "A scene file of rooms, and of things that no detector reports.")
     memory: str = setting("", "The file that keeps the world between runs; empty: none is kept.")
@@ -65,7 +71,11 @@ class SceneNode(BaseNode):
         furniture = None
         if parameters.furniture:
             furniture = load_scene(Path(parameters.furniture).expanduser())
-        for name in ("optimize", "spatial.transform"):  # now, and not during the first detections
+        for name in (
+            "ndimage",
+            "optimize",
+            "spatial.transform",
+        ):  # not during the first frame
             importlib.import_module(f"scipy.{name}")
 
         self._keeper = Keeper(parameters.memory, furniture, settings)
@@ -127,18 +137,19 @@ class SceneNode(BaseNode):
 
     def _subscribe(self, parameters: SceneParameters) -> None:
         perception = self._perception
-        if (name := parameters.detection_type) not in DETECTION_TYPES:
-            raise SpatialRefError(
-                f"detection_type is {name!r}. {suggestion(name, DETECTION_TYPES)}"
-            )
+        boxes = _message_type("detection_type", parameters.detection_type, DETECTION_TYPES)
         for topic in dict.fromkeys(parameters.detection_topics):
-            self._track(interface(name, "detection_type"), topic, perception.receive_detections)
+            self._track(boxes, topic, perception.receive_detections)
+        flat = _message_type("detection_2d_type", parameters.detection_2d_type, DETECTION_2D_TYPES)
+        self._track(flat, parameters.detection_2d_topic, perception.receive_detections_2d)
         self._track(msg.Scene, "objects", perception.receive_objects)
 
         self.create_subscription(LabelInfo, "label_info", self._take_label_info, LATCHED)
-        Input(self, CameraInfo, "camera_info", perception.receive_camera_info)
+        Input(self, CameraInfo, parameters.camera_info_topic, perception.receive_camera_info)
         self.create_subscription(PoseStamped, "pointing", self._take_pointing, NEWEST)
-        self.create_subscription(Image, "image", self._take_image, NEWEST)
+        self.create_subscription(Image, parameters.image_topic, self._take_image, FRAMES)
+        self.create_subscription(Image, parameters.depth_topic, perception.receive_depth, FRAMES)
+        self.create_subscription(PoseStamped, "camera_pose", perception.receive_camera_pose, FRAMES)
         if topic := parameters.planning_scene_topic:
             follow_planning_scene(self, topic, self._take_planning_scene)
         if parameters.hri:
@@ -185,6 +196,12 @@ class SceneNode(BaseNode):
 
     def _now(self) -> float:
         return float(self.get_clock().now().nanoseconds * 1e-9)
+
+
+def _message_type(parameter: str, name: str, choices: tuple[str, ...]) -> Any:
+    if name not in choices:
+        raise SpatialRefError(f"{parameter} is {name!r}. {suggestion(name, choices)}")
+    return interface(name, parameter)
 
 
 def main() -> None:

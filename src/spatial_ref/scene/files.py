@@ -36,7 +36,7 @@ SCENE_KEYS = frozenset(
     {"version", "person", "robot", "objects", "relations", "rooms", "pointing", "time", "changes"}
 )
 VIEWPOINT_KEYS = frozenset({"position", "yaw", "orientation"})
-_BOX_KEYS = ("position", "size", "yaw", "orientation")
+_BOX_KEYS = ("position", "size", "yaw", "orientation", "size_error")
 _MEMORY_KEYS = ("remembered", "last_seen", "held", "may_be")
 OBJECT_KEYS = frozenset({"id", "type", "color", "rgb", "attributes", *_MEMORY_KEYS, *_BOX_KEYS})
 
@@ -112,8 +112,8 @@ def read_appearance(
 
 
 def _box(fields: Mapping[str, Any]) -> Box | None:
-    position, size, yaw, orientation = map(fields.get, _BOX_KEYS)
-    if position is None and size is None and yaw is None and orientation is None:
+    position, size, yaw, orientation, error = values = list(map(fields.get, _BOX_KEYS))
+    if all(value is None for value in values):
         return None
     if size is None and position is not None:
         raise SpatialRefError("size is missing. Give the edge lengths, or [0, 0, 0] if unknown.")
@@ -121,6 +121,7 @@ def _box(fields: Mapping[str, Any]) -> Box | None:
         read_numbers(position, "position", "xyz"),
         read_numbers(size, "size", "xyz"),
         _orientation(yaw, orientation),
+        (0.0, 0.0, 0.0) if error is None else read_numbers(error, "size_error", "xyz"),
     )
 
 
@@ -250,6 +251,7 @@ def write_object(item: SceneObject) -> dict[str, Any]:
         "type": item.type,
         "color": item.color,
         **({key: list(map(float, at)) for key, at in vars(item.box).items()} if item.box else {}),
+        **({} if item.box and any(item.box.size_error) else {"size_error": None}),
         "attributes": dict(item.attributes) or None,
         "remembered": item.remembered or None,
         "last_seen": None if item.last_seen is None else float(item.last_seen),

@@ -28,6 +28,7 @@ class Box:
     position: Vector
     size: Vector
     orientation: Quaternion = UPRIGHT
+    size_error: Vector = (0.0, 0.0, 0.0)  # metres by which each side may be off
 
 
 @dataclass(frozen=True)
@@ -168,6 +169,8 @@ def box_fault(box: Box) -> str | None:
         return _out_of_range("size", box.size)
     if min(box.size) < 0:
         return f"size {list(box.size)} has a negative side. Edge lengths are 0 or more."
+    if not (math.hypot(*box.size_error) <= MAX_METRES and min(box.size_error) >= 0):
+        return f"size_error {list(box.size_error)} must be finite, and 0 or more"
     if not 0.99 < math.hypot(*box.orientation) < 1.01:
         return f"orientation {list(box.orientation)} is not a unit quaternion"
     return None

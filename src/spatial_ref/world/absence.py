@@ -1,7 +1,7 @@
 """Looking for what a message lacks: which things are gone, and which have appeared."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import islice
 
 from spatial_ref.perception.camera import Camera
@@ -35,12 +35,18 @@ class Absence:
         self.visits = Visits()
 
     def refuted(
-        self, look: Look, detections: Sequence[Detection], source: str, now: float, seconds: float
+        self,
+        look: Look,
+        detections: Sequence[Detection],
+        source: str,
+        now: float,
+        seconds: float,
+        spared: Container[Track] = (),
     ) -> list[Track]:
         """Count a message, which stands for some seconds, and return what is now known gone."""
 
         def missing(tracks: Sequence[Track]) -> list[Track]:
-            return [track for track in tracks if _is_missing(track, source)]
+            return [track for track in tracks if _is_missing(track, source) and track not in spared]
 
         if look.complete:
             looked_for = [track for track in missing(list(self._things)) if track.stated]

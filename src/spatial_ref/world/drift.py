@@ -22,6 +22,7 @@ from spatial_ref.world.track import Track
 
 _AGREE = 0.07  # metres between two displacements that count as the same
 _TURN = 0.05  # radians by which they may differ besides, for each metre between their things
+JUMP = 0.25  # metres
 _MOST_PAIRS = 400
 
 Complexes = NDArray[np.complex128]
@@ -36,6 +37,11 @@ class Shift:
     moved: frozenset[Track]  # the things that show it
     place: Vector  # where one of those was
     last_seen: float  # and when they were last seen there
+
+    @property
+    def is_jump(self) -> bool:
+        """Is it more than drift, which has no one moment?"""
+        return math.dist(self.pose.point(self.place), self.place) >= JUMP
 
 
 def find_shift(

@@ -75,7 +75,7 @@ class Identities:
         return any(
             is_repeat(label, box, other)
             for other in others
-            if other.confirmed and not other.held
+            if other.confirmed and not other.held and not (track.views and other.views)
             if not other.remembered or are_alike(label, other.label.shown)
         )
 
@@ -89,6 +89,7 @@ class Identities:
         """Merge the tracks that a new, grown or shifted box shows to be of the same thing."""
         for piece in self._things.near([whole.box.position], max(whole.box.size) / 2):
             is_free = piece.id and not (piece.stated or piece.held or piece.id in self._known.ids())
+            is_free = is_free and not (piece.views and whole.views)  # their views tell them apart
             if is_free and piece is not whole and _is_of(piece, whole):
                 self._history.drop(piece)
                 self._history.retract(piece.id)

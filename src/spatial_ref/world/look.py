@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spatial_ref.perception.camera import Camera
+from spatial_ref.perception.depth.lifting import Lifted
 from spatial_ref.perception.poses import Pose
 
 Depth = NDArray[np.floating]
@@ -19,6 +20,7 @@ class Look:
     depth: Depth | None = None  # metres along z, of the camera's view at any resolution
     sensor: Pose | None = None  # where a camera is whose field of view is unknown
     complete: bool = False  # the message lists everything that there is, as a simulator can
+    lifted: Lifted | None = None  # what the depth shows of the 2D detections, and of level planes
 
     @property
     def eye(self) -> Pose | None:

@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
+from spatial_ref.perception.depth.feed import DepthFeed, Shot
 from spatial_ref.perception.inbox import Batch, Inbox
 from spatial_ref.perception.poses import Pose, read_stamp
 from spatial_ref.perception.problems import Problem, Problems
 from spatial_ref.perception.readers.detections import DetectionReader
+from spatial_ref.perception.readers.image_detections import read_image_detections
 from spatial_ref.perception.readers.objects import read_batch
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.perception.viewing import Viewer
 from spatial_ref.scene.model import Pointing, Room, Scene, Viewpoint
+from spatial_ref.world.look import Look
 from spatial_ref.world.looking import Looks
 from spatial_ref.world.planning import SOURCE, Planning
 from spatial_ref.world.pointing import PointingRay
@@ -24,6 +27,14 @@ Lookup = Callable[[str, float], Pose | None]
 _FIXED = Pose()
 _TRANSFORM_DELAY = 0.5  # seconds that a transform may lag its detections before that is a problem
 _CAMERA_DELAY = 0.2  # seconds that detections which can be placed wait for their camera's transform
+
+
+def _stamp_of(message: Any) -> float:
+    """Return the stamp of a detector's message, which may be only on its detections."""
+    header = message.header
+    if message.detections and not read_stamp(header):
+        header = getattr(message.detections[0], "header", header)
+    return read_stamp(header)
 
 
 class Perception:
@@ -54,6 +65,8 @@ class Perception:
         self._pointing = PointingRay(settings.pointing_time, self._pose, self._problems)
         self._parts: tuple[Scene, tuple[Room, ...], Pointing | None] = Scene(), (), None
         self._scene = self._parts[0]
+        self._feed = DepthFeed(self._pose, self._problems)
+        self._flat_source = ""  # of the 2D detections, once any have come
         self._viewer = Viewer(settings.color_period, self._pose, self._problems)
 
     def receive_detections(self, message: Any, now: float, source: str = "detections") -> None:
@@ -67,10 +80,26 @@ class Perception:
         by_frame = defaultdict(list)
         for frame, detection in self._readers[source].read(message, names):
             by_frame[frame].append(detection)
-        header = message.header
-        if message.detections and not read_stamp(header):
-            header = getattr(message.detections[0], "header", header)
-        self._queue(Batch(read_stamp(header), message.header.frame_id, by_frame), now, source)
+        self._queue(Batch(_stamp_of(message), message.header.frame_id, by_frame), now, source)
+
+    def receive_detections_2d(
+        self, message: Any, now: float, source: str = "detections_2d"
+    ) -> None:
+        """Take a vision_msgs/Detection2DArray or a yolo_msgs/DetectionArray, to be lifted."""
+        if self._refuses(len(message.detections), now, source):
+            return
+        self._flat_source, self._inboxes[source].heard = source, now
+        names = self._class_names.get(source, self._class_names[None])
+        found = read_image_detections(message, names, self._settings, self._problems)
+        self._feed.put(found, _stamp_of(message), now)
+
+    def receive_depth(self, message: Any) -> None:
+        """Take a sensor_msgs/Image of depth, aligned to the colour image."""
+        self._feed.depths.add(message)
+
+    def receive_camera_pose(self, message: Any) -> None:
+        """Take a geometry_msgs/PoseStamped of the depth camera's optical frame, in place of TF."""
+        self._feed.poses.add(message)
 
     def receive_objects(self, message: Any, now: float, source: str = "objects") -> None:
         """Take a spatial_ref_msgs/Scene, with its relations, viewpoints and boxless objects."""
@@ -102,12 +131,15 @@ class Perception:
 
     def receive_camera_info(self, message: Any) -> None:
         """Take a sensor_msgs/CameraInfo."""
-        self._viewer.camera_info = self._looks.camera_info = message
+        self._viewer.camera_info = self._looks.camera_info = self._feed.camera_info = message
 
     def receive_image(self, message: Any, now: float) -> None:
         """Take a sensor_msgs/Image. Only one in each `color_period` is looked at."""
         self._problems.now = now
-        self._viewer.receive(message, now)
+        if self._feed.depths:
+            self._feed.images.add(message)
+        if not self._feed.depths or self.world.uncolored():
+            self._viewer.receive(message, now)
 
     def scene(
         self, now: float, person: Viewpoint | None = None, robot: Viewpoint | None = None
@@ -119,6 +151,8 @@ class Perception:
         self._problems.now = now
         for source in self._inboxes:
             self._drain(source, now)
+        if shot := self._feed.shot(now):
+            self._lift(shot, now)
         if self._planning:
             self._planning.step()
         views = ChainMap(*self._viewpoints.values())
@@ -201,6 +235,13 @@ class Perception:
     def _pose(self, frame: str, stamp: float) -> Pose | None:
         frame = frame.lstrip("/")
         return _FIXED if frame in ("", self._settings.fixed_frame) else self._lookup(frame, stamp)
+
+    def _lift(self, shot: Shot, now: float) -> None:
+        look, faults = self.world.lift(shot.detections, Look(shot.camera, shot.depth), shot.image)
+        for problem, example in faults:
+            self._problems.note(problem, example)
+        if look.lifted:
+            self.world.update([], now, self._flat_source, look=look)
 
     def _track(self, batch: Batch, poses: dict[str, Pose], source: str, now: float) -> None:
         detections = [

@@ -3,7 +3,7 @@
 import functools
 import posixpath
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -16,6 +16,8 @@ from spatial_ref.scene.model import Scene, Viewpoint
 from spatial_ref.world.pipeline import Perception
 
 _DETECTIONS = ("vision_msgs/msg/Detection3DArray", "yolo_msgs/msg/DetectionArray")
+_FLAT = "vision_msgs/msg/Detection2DArray"
+_IMAGE = "sensor_msgs/msg/Image"
 _OBJECTS = "spatial_ref_msgs/msg/Scene"
 _PLANNING = ("moveit_msgs/msg/PlanningScene", "moveit_msgs/msg/CollisionObject")
 _LABELS = "vision_msgs/msg/LabelInfo"
@@ -35,6 +37,7 @@ class Selection:
     person_frame: str = ""
     robot_frame: str = ""
     camera_info: str = ""  # the detector's; empty: the image's, or the only one there is
+    depth: str = ""  # aligned to the image; empty: the only one there is, for 2D detections alone
 
 
 def detector_topics(bag: Bag, wanted: Collection[str]) -> list[str]:
@@ -42,13 +45,14 @@ def detector_topics(bag: Bag, wanted: Collection[str]) -> list[str]:
     usable = [
         name for name, kind in bag.types.items() if kind in (*_DETECTIONS, _OBJECTS, *_PLANNING)
     ]
+    flat = [name for name, kind in bag.types.items() if kind == _FLAT]
     for name in wanted:
-        if name not in usable:
+        if name not in (*usable, *flat):
             raise SpatialRefError(
-                f"The bag has no detections on {name!r}. {suggestion(name, usable)}"
+                f"The bag has no detections on {name!r}. {suggestion(name, usable + flat)}"
             )
     inputs = [name for name in usable if bag.types[name] != _OBJECTS or not name.endswith("/scene")]
-    if topics := list(wanted) or inputs or usable:
+    if topics := list(wanted) or inputs or flat[:1] or usable:
         return topics
     found = ", ".join(sorted(set(bag.types.values()))) or "nothing"
     raise SpatialRefError(f"The bag has no {_DETECTIONS[0]} or other detections; it has {found}.")
@@ -75,13 +79,16 @@ class Replay:
         self, bag: Bag, selection: Selection, settings: TrackerSettings, furniture: Scene | None
     ) -> None:
         self._bag = bag
-        self._selection = selection
         self._settings = settings
         self._frames = RecordedFrames()
         self._lookup = functools.partial(self._frames.lookup, settings.fixed_frame)
         self._perception = Perception(settings, self._lookup, furniture)
         self._detectors = detector_topics(bag, selection.topics)
+        self._selection = selection = _with_depth(bag, selection, self._detectors)
         self._camera = _camera_topics(bag, selection)
+        if selection.depth:
+            poses = (name for name, kind in bag.types.items() if kind == _POSE)
+            self._camera += [selection.depth, *(n for n in poses if n.endswith("/camera_pose"))]
         self._pointing = [
             name for name, kind in bag.types.items() if kind == _POSE and name.endswith("/pointing")
         ]
@@ -121,6 +128,12 @@ class Replay:
         kind, perception = self._bag.types[topic], self._perception
         if kind == _TF:
             self._frames.add(message, static=topic.endswith("_static"))
+        elif kind == _FLAT or (kind == _DETECTIONS[1] and self._selection.depth):
+            perception.receive_detections_2d(message, now, topic)
+        elif topic == self._selection.depth:
+            perception.receive_depth(message)
+        elif kind == _POSE and topic in self._camera:
+            perception.receive_camera_pose(message)
         elif kind in _DETECTIONS:
             perception.receive_detections(message, now, topic)
         elif kind == _OBJECTS:
@@ -152,6 +165,24 @@ class Replay:
         return pose.viewpoint()
 
 
+def _with_depth(bag: Bag, selection: Selection, detectors: Collection[str]) -> Selection:
+    """Fill in the depth image that 2D detections need, and the camera_info beside it."""
+    images = [name for name, kind in bag.types.items() if kind == _IMAGE]
+    depth = selection.depth
+    if not depth and any(bag.types[name] == _FLAT for name in detectors):
+        likely = [name for name in images if "aligned_depth" in name]
+        if len(likely := likely or [name for name in images if "depth" in name]) != 1:
+            raise SpatialRefError(f"2D detections need --depth TOPIC. {suggestion('', images)}")
+        (depth,) = likely
+    if not depth:
+        return selection
+    if depth not in images:
+        raise SpatialRefError(f"The bag has no images on {depth!r}. {suggestion(depth, images)}")
+    beside = posixpath.join(posixpath.dirname(depth), "camera_info")
+    info = selection.camera_info or (beside if beside in bag.types and not selection.image else "")
+    return replace(selection, depth=depth, camera_info=info)
+
+
 def _camera_topics(bag: Bag, selection: Selection) -> list[str]:
     infos = [name for name, kind in bag.types.items() if kind == _CAMERA_INFO]
     if (wanted := selection.camera_info) and wanted not in infos:
@@ -164,7 +195,7 @@ def _camera_topics(bag: Bag, selection: Selection) -> list[str]:
 
 
 def _camera_info(bag: Bag, image: str, wanted: str) -> str:
-    images = [name for name, kind in bag.types.items() if kind == "sensor_msgs/msg/Image"]
+    images = [name for name, kind in bag.types.items() if kind == _IMAGE]
     if image not in images:
         raise SpatialRefError(f"The bag has no images on {image!r}. {suggestion(image, images)}")
     topic = wanted or posixpath.join(posixpath.dirname(image), "camera_info")

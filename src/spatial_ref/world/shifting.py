@@ -15,7 +15,6 @@ from spatial_ref.world.overlap import is_smaller
 from spatial_ref.world.things import Things
 from spatial_ref.world.track import Track
 
-_JUMP = 0.25  # metres: a smaller shift is drift, which has no one moment
 _SAME = 0.12  # metres between two places
 _SAME_VISIT = 20.0  # seconds
 _MOST_KEPT = 20
@@ -31,7 +30,7 @@ class Shifting:
     def apply(self, shift: Shift, now: float) -> tuple[bool, list[Track]]:
         """Return whether it is the whole map's, and the tracks that were on the new one already."""
         start, end = -math.inf, math.inf
-        is_jump = math.dist(shift.pose.point(shift.place), shift.place) >= _JUMP
+        is_jump = shift.is_jump
         if is_jump and (mistaken := self._undone_by(shift)) is not None:
             start, end = shift.last_seen - _SAME_VISIT, mistaken
         elif is_jump:

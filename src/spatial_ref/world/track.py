@@ -1,10 +1,12 @@
 """One object, followed over time."""
 
 import math
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from spatial_ref.lexicon.labels import label_words
 from spatial_ref.lexicon.nouns import noun_fit
+from spatial_ref.perception.depth.views import Views
 from spatial_ref.perception.detection import Detection
 from spatial_ref.perception.poses import Point, Pose, dot, multiply, unit
 from spatial_ref.perception.settings import TrackerSettings
@@ -67,6 +69,7 @@ class Track:
         self.camera_color: SteadyChoice[str | None] | None = None
         self._object: SceneObject | None = None
         self._state: tuple[object, ...] = ()
+        self.views: Views | None = None  # from depth; they end when it is put elsewhere
         self.box = detection.box
         self.restart(detection)
 
@@ -80,13 +83,14 @@ class Track:
         self.color = SteadyChoice(detection.color)
         self.attributes = detection.attributes
         self._box_of: tuple[Point, Point] = ((), self.shape.shown)
-        self.box = Box(self.box.position, box.size, box.orientation)  # `refresh_box` moves it
+        self.box = replace(box, position=self.box.position)  # `refresh_box` moves it
 
     def put(self, box: Box) -> None:
         """Put it somewhere, with no detection to say so."""
         self.position.settle(box.position)
         self.shape.settle(self._as_point(box.size, box.orientation))
         self.box = self.home = box
+        self.views = None
         self.anchor = box.position
         self._box_of = (self.position.shown, self.shape.shown)
 
@@ -166,7 +170,8 @@ class Track:
         before, size, orientation = self.box, self.box.size, self.box.orientation
         if list(shape) != list(self._box_of[1]):
             size, orientation = (2 * shape[0], 2 * shape[1], 2 * shape[2]), unit(*shape[3:])
-        self.box = Box((position[0], position[1], position[2]), size, orientation)
+        place = (position[0], position[1], position[2])
+        self.box = Box(place, size, orientation, before.size_error)
         self._box_of = (position, shape)
         return self.box != before
 

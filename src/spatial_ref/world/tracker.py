@@ -15,6 +15,7 @@ from spatial_ref.world.absence import Absence
 from spatial_ref.world.detector_rhythm import Source
 from spatial_ref.world.drift import Shift, find_shift
 from spatial_ref.world.furniture import Furniture
+from spatial_ref.world.fusing import Fused, Fusing, landmarks
 from spatial_ref.world.gripper import Gripper
 from spatial_ref.world.grounding import grounded
 from spatial_ref.world.history import History
@@ -53,6 +54,7 @@ class Tracker:
         self.sources: dict[str, Source] = {}
         self.clock, self.clock_offset = -math.inf, 0.0
         self._absence = Absence(self.things, self.known, self.furniture, settings)
+        self.fusing = Fusing(self.things, self.known, self.history, settings)
         self._shifting = Shifting(self.things)
         self._people: dict[Track, None] = {}  # out of view
         self._company: frozenset[str] = frozenset()
@@ -78,20 +80,26 @@ class Tracker:
         detector = self.sources.get(source) or self.sources.setdefault(
             source, Source(self.settings)
         )
-        detector.hear(now, view, look, not detections)
+        marks = landmarks(look.lifted)
+        detector.hear(now, view, look, not (detections or (look.lifted and look.lifted.sightings)))
         self.gripper.move(look.eye.viewpoint() if look.eye else None, is_head=False)
 
         longest = max((max(each.box.size) for each in detections), default=0.0)
         reach = max(self.settings.max_shift, self.settings.match_distance + longest / 2)
-        near = self.things.near([each.box.position for each in detections], reach)
+        near = self.things.near([each.box.position for each in (*detections, *marks)], reach)
         near = [track for track in near if not track.held]
         if look.camera:
             detections = grounded(detections, [(track.label.shown, track.box) for track in near])
-        if not look.complete and not self._follow_map(detections, near, detector):
+        if not look.complete and not self._follow_map([*detections, *marks], near, detector):
             return
-        self._take(detections, [each for each in near if each in self.things], source, detector)
+        fused = self.fusing.take(look.lifted, detector) if look.lifted else []
+        self._take(detections, fused, [each for each in near if each in self.things], source)
         self._confirm()
-        for track in self._absence.refuted(look, detections, source, now, detector.interval):
+        spared = self.fusing.still_there(look.lifted) if look.lifted else ()
+        detections += [each.detection for each in fused]
+        for track in self._absence.refuted(
+            look, detections, source, now, detector.interval, spared
+        ):
             if track in self.things:
                 self.history.gone(track, now)
         if (excess := len(self.things) - self.settings.max_detections) > 0:
@@ -141,6 +149,7 @@ class Tracker:
         for track in self.things:
             self.gripper.release(track)
             self.things.remove(track)
+        self.fusing.forget()
         self.history.changes = ()
         self.history.departed.clear()
         self.history.withdrawn.clear()
@@ -157,9 +166,9 @@ class Tracker:
         return self.known.covers(track.scene_object(self.clock_offset))
 
     def _take(
-        self, detections: Sequence[Detection], near: list[Track], source: str, detector: Source
+        self, detections: Sequence[Detection], fused: list[Fused], near: list[Track], source: str
     ) -> None:
-        things, now = self.things, self.clock
+        things, now, detector = self.things, self.clock, self.sources[source]
         claimed = claimed_by_ids(detections, things, source, detector, self.settings)
         matched = match(detections, near, claimed, self.settings)
         seen = {track: detections[index] for index, track in matched.items()}
@@ -173,6 +182,11 @@ class Tracker:
             # A first message may be the only one, and an id shows a detector that is sure.
             if detector.messages == 1 or detection.id:
                 self.identities.name(track, detection.id)
+        for each in fused:
+            if each.track or self.gripper.without_held([each.detection], now):
+                seen[track := self.fusing.follow(each, source, now)] = each.detection
+                if not track.id and (detector.messages == 1 or each.detection.id):
+                    self.identities.name(track, each.detection.id)
         for track in things.active:
             if track not in seen and source in track.last_seen:
                 track.reported_by.discard(source)
@@ -209,6 +223,8 @@ class Tracker:
     ) -> bool:
         """Shift everything if the map has. Return False for a message that may be a mere glitch."""
         shift = find_shift(detections, [each for each in near if each.confirmed], self.settings)
+        if shift and detector.look.lifted and not shift.is_jump:
+            shift = None  # fusing views evens out small errors of the pose
         is_first_sign = shift and detector.streams and not detector.suspects_shift
         detector.suspects_shift = bool(is_first_sign)
         if shift and not is_first_sign:
@@ -241,7 +257,8 @@ class Tracker:
                     track.label.elect()
                 source = next(iter(track.last_seen))
                 detector = self.sources[source]
-                if age >= _DELIBERATION or not self.identities.is_in_doubt(track, source, detector):
+                is_due = age >= _DELIBERATION or (track.views and self.fusing.stands_alone)
+                if is_due or not self.identities.is_in_doubt(track, source, detector):
                     self._admit(track, source, detector)
 
     def _admit(self, track: Track, source: str, detector: Source) -> None:
@@ -253,7 +270,8 @@ class Tracker:
             track.home, track.anchor = track.box, track.box.position
         if self.identities.settle(track, source, detector, self.clock):
             watching_since = max(detector.began, detector.view_changed)
-            if self._absence.has_appeared(track, detector.look, watching_since):
+            is_glimpse = track.views and self.fusing.stands_alone  # it may have been missed before
+            if not is_glimpse and self._absence.has_appeared(track, detector.look, watching_since):
                 track.appeared = True
                 self.history.note("appeared", track, track.born)
         if track in self.things:

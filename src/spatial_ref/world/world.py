@@ -1,5 +1,6 @@
 """The world as the robot believes it to be: what it sees now, and what it has seen."""
 
+import logging
 import math
 import os
 import uuid
@@ -13,8 +14,12 @@ from numpy.typing import ArrayLike, NDArray
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.perception.camera import Camera
 from spatial_ref.perception.colors import color_of, samples
+from spatial_ref.perception.depth.faults import Fault
+from spatial_ref.perception.depth.lifting import lift
+from spatial_ref.perception.depth.sighting import ImageDetection
 from spatial_ref.perception.detection import Detection
 from spatial_ref.perception.known import same_thing
+from spatial_ref.perception.problems import Problem
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.scene.fields import read_number, read_numbers, shown
 from spatial_ref.scene.model import Box, Fact, Scene, SceneObject, Viewpoint, box_fault
@@ -44,6 +49,8 @@ class World:
         self._tracker = Tracker(self.settings, known or Scene())
         self._scene = Scene()
         self._colored_at = -math.inf
+        self.problems: tuple[str, ...] = ()  # why things of the last depth frame were left out
+        self._logged: set[Problem] = set()
 
     def see(
         self,
@@ -59,6 +66,7 @@ class World:
 
         Args:
             detections: each like an object of a scene file, with an optional `id` and `score`.
+                With `depth`, `box2d` and perhaps `mask` may take the place of its box.
             camera: says which places are in view, so that a thing can be seen to have gone.
             depth: rows of metres; says which of those places are hidden.
             image: rows of (red, green, blue), to name colours from.
@@ -66,7 +74,14 @@ class World:
         """
         time, look = read_number(time, "time"), read_look(camera, depth)
         pixels = None if image is None else read_image(image, camera)
-        self.update(read_detections(detections, look, self.settings), time, source, look=look)
+        boxed, flat = read_detections(detections, look, self.settings)
+        earlier = self._tracker.sources.get(source)
+        if flat or (not boxed and depth is not None and earlier and earlier.look.lifted):
+            look, faults = self.lift(flat, look, pixels)
+            self._report(faults)
+            if look.lifted is None:
+                return
+        self.update(boxed, time, source, look=look)
         if pixels is not None and camera is not None:
             self._name_colors(pixels, camera)
 
@@ -152,6 +167,14 @@ class World:
 
     # The rest is for callers that read messages themselves, as scene_node does.
 
+    def lift(
+        self, detections: Sequence[ImageDetection], look: Look, image: NDArray[np.uint8] | None
+    ) -> tuple[Look, list[Fault]]:
+        """Add what its depth shows to a look, for `update`. A refused frame adds nothing."""
+        assert look.camera and look.depth is not None
+        lifted = lift(detections, look.depth, look.camera, image, self._tracker.fusing.floor)
+        return replace(look, lifted=lifted) if lifted.cloud else look, lifted.faults
+
     def update(
         self,
         detections: Sequence[Detection],
@@ -207,7 +230,8 @@ class World:
 
     def uncolored(self) -> set[str]:
         """Return the ids of the objects in view whose colour no detector has given."""
-        return {track.id for track in self._tracker.things.active if track.color.shown is None}
+        active = self._tracker.things.active  # those from depth have the colour of their own pixels
+        return {track.id for track in active if track.color.shown is None and not track.views}
 
     def see_colors(self, colors: Mapping[str, str | None]) -> None:
         """Take the colours that one camera image shows, by id. None is mixed."""
@@ -224,6 +248,17 @@ class World:
     def ids_given(self) -> int:
         """How many ids have been given out since the start or the load."""
         return self._tracker.identities.names.given
+
+    def _report(self, faults: Sequence[Fault]) -> None:
+        """A wrong unit or size is the caller's to mend. The rest is logged, once for each cause."""
+        texts = [(problem, f"{problem.value} ({example}).") for problem, example in faults]
+        for problem, text in texts:
+            if problem in (Problem.DEPTH_UNIT, Problem.DEPTH_SIZE):
+                raise SpatialRefError(text)
+            if problem not in self._logged:
+                self._logged.add(problem)
+                logging.getLogger("spatial_ref").warning(text)
+        self.problems = tuple(text for _, text in texts)
 
     def _name_colors(self, pixels: NDArray[np.uint8], camera: Camera) -> None:
         tracker = self._tracker

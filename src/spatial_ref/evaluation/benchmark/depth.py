@@ -37,7 +37,7 @@ def run() -> Iterator[Row]:
     if find_spec("rclpy"):
         from spatial_ref.evaluation.rigs.depth_stream import stream_rows
 
-        yield from stream_rows(frames, given)
+        yield from stream_rows(given)
 
 
 def _milliseconds(frames: list[Frame], method: str) -> list[float]:

@@ -2,7 +2,6 @@
 
 import math
 import random
-import tempfile
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -14,11 +13,10 @@ from scipy.spatial.transform import Rotation
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.evaluation.experiments.depth.truth import yaw_of
 from spatial_ref.lexicon.nouns import noun
-from spatial_ref.perception.camera import Camera
 from spatial_ref.perception.depth.recorded import Frame, save_frame
 from spatial_ref.perception.poses import Pose
-from spatial_ref.ros.gazebo.rgbd import CAMERA, Rendered, RenderedCamera, add_camera
-from spatial_ref.ros.gazebo.server import KITCHEN, running_gazebo
+from spatial_ref.ros.gazebo.rgbd import CAMERA, Rendered, RenderedCamera, add_camera, rendering
+from spatial_ref.ros.gazebo.server import KITCHEN
 from spatial_ref.ros.gazebo.world import World
 from spatial_ref.scene.model import SceneObject
 
@@ -45,32 +43,31 @@ def record(sdf: str, views: Iterable[Pose]) -> Iterator[Frame]:
     """Run a world, and yield what a camera in place of its robot sees from each pose."""
     root = ElementTree.fromstring(sdf)
     names = add_camera(root, rate=4)
-    with tempfile.TemporaryDirectory() as folder:
-        ElementTree.ElementTree(root).write(path := Path(folder, "world.sdf"))
-        with running_gazebo(path, "--headless-rendering") as gazebo:
-            world = World(gazebo.client, "", 2, "", print)
-            camera = RenderedCamera(gazebo.client, world.name)
+    with rendering(root) as (gazebo, camera):
+        world = World(gazebo.client, "", 2, "", print)
+        for _ in range(4):  # by when the poses have come too
             _frame_from(camera, None)
-            things = {each.id: each for each in world.scene("", "").objects}
-            labels = {at: things[name] for at, name in enumerate(names) if name in things}
-            for number, pose in enumerate(views):
-                gazebo.move(CAMERA, pose)
-                _frame_from(camera, pose)  # this one may have been drawn before the move
-                yield _frame(f"view_{number:02}", _frame_from(camera, pose), labels)
+        things = {each.id: each for each in world.scene("", "").objects}
+        labels = {at: things[name] for at, name in enumerate(names) if name in things}
+        for number, pose in enumerate(views):
+            gazebo.move(CAMERA, pose)
+            _frame_from(camera, pose)  # this one may have been drawn before the move
+            yield _frame(f"view_{number:02}", _frame_from(camera, pose), labels)
 
 
 def _frame_from(camera: RenderedCamera, pose: Pose | None) -> Rendered:
     deadline = time.monotonic() + _PATIENCE
     while time.monotonic() < deadline:
         found = camera.newest()
-        if found and (pose is None or math.dist(found.pose.position, pose.position) < 0.002):
+        if found and (
+            pose is None or math.dist(found.camera.placement.position, pose.position) < 0.002
+        ):
             return found
         time.sleep(0.02)
     raise SpatialRefError("Gazebo renders no frames.")
 
 
 def _frame(name: str, rendered: Rendered, labels: Mapping[int, SceneObject]) -> Frame:
-    (fx, _, cx, _, fy, cy, *_), (height, width) = rendered.k, rendered.depth.shape
     objects = [
         {
             "label": noun(thing.type).name,
@@ -83,8 +80,7 @@ def _frame(name: str, rendered: Rendered, labels: Mapping[int, SceneObject]) -> 
         if (thing := labels.get(label)) and (true := thing.box)
         if min(box[2] - box[0], box[3] - box[1]) >= _SMALLEST
     ]
-    camera = Camera(fx, fy, cx, cy, width, height, rendered.pose.matrix())
-    return Frame(name, camera, rendered.depth, rendered.image, list(objects))
+    return Frame(name, rendered.camera, rendered.depth, rendered.image, list(objects))
 
 
 @click.command()

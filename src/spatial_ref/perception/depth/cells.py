@@ -49,8 +49,8 @@ class CellSorter:
     def __init__(self, cloud: Cloud, supports: list[Plane], things: list[ImageDetection]) -> None:
         self._cloud = cloud
         self._supports = supports
-        self._on_support = cells_on(cloud, supports)
-        self._patches = convex_patches(cloud, self._on_support)
+        self.on_planes = cells_on(cloud, supports)
+        self._patches = convex_patches(cloud, self.on_planes)
         self._sizes = np.bincount(self._patches.ravel())
         self._windows = ndimage.find_objects(self._patches)
         self._waiting = {each: padded(each.box, cloud.stride) for each in things}
@@ -63,7 +63,7 @@ class CellSorter:
     def on_support(self, detection: ImageDetection) -> Cells | None:
         """Return the cells of a detection that lie in a level plane, for a flat thing."""
         rows, columns, _ = self._grid(detection, -0.08)
-        flat = self._on_support[rows, columns]
+        flat = self.on_planes[rows, columns]
         if np.count_nonzero(flat) < _LEAST_CELLS:
             return None
         rows, columns = rows[flat], columns[flat]

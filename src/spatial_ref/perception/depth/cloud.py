@@ -1,9 +1,11 @@
 """A depth image as points in the fixed frame, thinned to a grid that is quick to work on."""
 
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from spatial_ref.perception.camera import Camera
 
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
@@ -14,25 +16,6 @@ NEAREST, FARTHEST = 0.05, 12.0  # metres: what lies outside is a sensor's code f
 _LEAST_NOISE = 2e-4  # 1 / m: a rendered image has none, yet its pixels are not points
 
 
-class Pinhole(Protocol):
-    """What is needed of a camera. `pose` takes the optical frame to the fixed frame."""
-
-    @property
-    def fx(self) -> float: ...
-    @property
-    def fy(self) -> float: ...
-    @property
-    def cx(self) -> float: ...
-    @property
-    def cy(self) -> float: ...
-    @property
-    def width(self) -> int: ...
-    @property
-    def height(self) -> int: ...
-    @property
-    def pose(self) -> Any: ...
-
-
 class Cloud:
     """Every `stride`-th pixel is a cell. A cell without a reading is NaN in every array.
 
@@ -40,15 +23,14 @@ class Cloud:
     of a stereo or structured-light camera is the same in it at any range.
     """
 
-    def __init__(self, depth: Floats, camera: Pinhole) -> None:
+    def __init__(self, depth: Floats, camera: Camera) -> None:
         self.stride = stride = max(1, round((depth.size / _CELLS) ** 0.5))
         self.depth = cells = depth[::stride, ::stride].astype(np.float32)
         cells[~((cells > NEAREST) & (cells < FARTHEST))] = np.nan
         self.nearness: Floats = 1 / cells
         self.focal = np.array([camera.fx, camera.fy]) / stride  # in cells
         self.centre = np.array([camera.cx, camera.cy]) / stride
-        pose = np.asarray(camera.pose, float)
-        self.turn, self.eye = pose[:3, :3], pose[:3, 3]
+        self.turn, self.eye = camera.pose[:3, :3], camera.pose[:3, 3]
         rows, columns = cells.shape
         self.across = ((np.arange(columns) - self.centre[0]) / self.focal[0]).astype(np.float32)
         self.down = ((np.arange(rows) - self.centre[1]) / self.focal[1]).astype(np.float32)
@@ -71,13 +53,18 @@ class Cloud:
 
         It is NaN where there is no reading, and minus infinity outside the image.
         """
+        rows, columns, depths, inside = self.project(points)
+        return np.where(inside, self.depth[rows, columns] - depths, -np.inf)
+
+    def project(self, points: Floats) -> tuple[Indices, Indices, Floats, Flags]:
+        """Return each point's row, column and depth, and whether it is in the image at all."""
         x, y, z = self.turn.T @ (points - self.eye[:, None])
         ahead = np.maximum(z, NEAREST)
         columns = np.rint(x / ahead * self.focal[0] + self.centre[0]).astype(int)
         rows = np.rint(y / ahead * self.focal[1] + self.centre[1]).astype(int)
         height, width = self.depth.shape
         inside = (z > NEAREST) & (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
-        return np.where(inside, self.depth[rows * inside, columns * inside] - z, -np.inf)
+        return rows * inside, columns * inside, z, inside
 
 
 def _noise(nearness: Floats) -> float:

@@ -1,26 +1,16 @@
 """What can be wrong with a depth frame or a detection in it, each with its cause."""
 
 import math
-from enum import Enum
+from collections.abc import Sequence
 
 import numpy as np
 
-from spatial_ref.perception.depth.cloud import FARTHEST, NEAREST, Cloud, Floats, Pinhole
+from spatial_ref.perception.camera import Camera
+from spatial_ref.perception.depth.cloud import FARTHEST, NEAREST, Cloud, Floats
 from spatial_ref.perception.depth.planes import Plane
 from spatial_ref.perception.depth.shapes import shape_of
 from spatial_ref.perception.depth.sighting import ImageDetection
-
-
-class Problem(Enum):
-    DEPTH_SIZE = "a"
-    DEPTH_UNIT = "b"
-    DEPTH_HOLES = "c"
-    GLASS = "d"
-    MISFIT = "e"
-    NO_COLORS = "f"
-    NO_DEPTH_FRAME = "g"
-    DEPTH_UNALIGNED = "h"
-
+from spatial_ref.perception.problems import Problem
 
 Fault = tuple[Problem, str]  # and an example
 
@@ -29,7 +19,7 @@ _WRONG_SCALE = 3.0  # times too large or too small
 _HIGHEST_CAMERA = 2.5  # metres above the nearest level plane, and below the map's zero
 
 
-def image_fault(depth: Floats, camera: Pinhole) -> Fault | None:
+def image_fault(depth: Floats, camera: Camera) -> Fault | None:
     """Say why a depth image cannot be used at all."""
     if depth.shape != (camera.height, camera.width):
         found = " x ".join(map(str, depth.shape[::-1]))
@@ -43,10 +33,21 @@ def image_fault(depth: Floats, camera: Pinhole) -> Fault | None:
     return None
 
 
+def mask_fault(detections: Sequence[ImageDetection], camera: Camera) -> Fault | None:
+    """A mask of another size shows that the detector saw another image than the camera's."""
+    for mask in (each.mask for each in detections if each.mask is not None):
+        if mask.shape != (camera.height, camera.width):
+            sizes = (
+                f"{camera.width} x {camera.height}, and a mask {mask.shape[1]} x {mask.shape[0]}"
+            )
+            return Problem.DEPTH_SIZE, f"it is {sizes}"
+    return None
+
+
 def scale_fault(
     cloud: Cloud, planes: list[Plane], detections: list[ImageDetection]
 ) -> Fault | None:
-    """Notice a unit that is off by less, from the sizes of known kinds or the height of the floor."""
+    """Notice a unit that is off by less, from the sizes of known kinds or the floor's height."""
     broad = [plane.level for plane in planes if plane.is_broad]
     if broad and (drop := min(cloud.eye[2], 1.5) - max(broad)) > _HIGHEST_CAMERA:
         drop = cloud.eye[2] - max(broad)

@@ -12,11 +12,13 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from spatial_ref.perception.camera import Camera
 from spatial_ref.perception.depth.cells import Cells, CellSorter
-from spatial_ref.perception.depth.cloud import Cloud, Floats, Pinhole
+from spatial_ref.perception.depth.cloud import Cloud, Flags, Floats
 from spatial_ref.perception.depth.colors import Palette
-from spatial_ref.perception.depth.faults import Fault, Problem, image_fault, scale_fault
+from spatial_ref.perception.depth.faults import Fault, image_fault, mask_fault, scale_fault
 from spatial_ref.perception.depth.fitting import complete, seen_extent
+from spatial_ref.perception.depth.outlines import axes
 from spatial_ref.perception.depth.planes import Plane, level_planes
 from spatial_ref.perception.depth.resting import rest, stand_on_floor
 from spatial_ref.perception.depth.shapes import Shape, shape_of
@@ -28,6 +30,7 @@ from spatial_ref.perception.depth.surfaces import (
     name_planes,
     surface_sighting,
 )
+from spatial_ref.perception.problems import Problem
 from spatial_ref.scene.fields import shown
 
 _SAME_BOX = 0.8  # intersection over union, from which two detections are of one thing
@@ -37,6 +40,9 @@ _LEAST_SHARE = 0.06  # of a detection that its own cells must fill
 _FLAT_SHARE = 0.15  # a flat kind with less lies in its support
 _LEAST_CELLS = 6
 _LOWEST_SEAT, _HIGHEST_SEAT = 0.6, 1.55  # of the usual height
+_LATTICE = (np.mgrid[:4, :4, :4].reshape(3, -1) + 0.5) / 4
+_MARGIN = 0.02  # metres around a box
+_OCCUPIED = 0.2  # share of the rays through a box that must end in it
 _FILLS_VIEW = 0.25  # share of the image
 
 
@@ -49,26 +55,51 @@ class Lifted:
     faults: list[Fault] = field(default_factory=list)
     floor: float | None = None  # its height
     cloud: Cloud | None = None  # None if the whole frame is refused
+    on_planes: Flags | None = None  # the cells of floors and tops
+
+    def is_unplaced(self, extent: Extent) -> bool:
+        """Tell whether a box is where something was detected that could not be placed."""
+        assert self.cloud
+        if not self.unplaced:
+            return False
+        (row,), (column,), _, (inside,) = self.cloud.project(extent.centre[:, None])
+        x, y = column * self.cloud.stride, row * self.cloud.stride
+        boxes = (each.box for each in self.unplaced)
+        return bool(inside) and any(x0 <= x <= x1 and y0 <= y <= y1 for x0, y0, x1, y1 in boxes)
+
+    def is_occupied(self, extent: Extent) -> bool:
+        """Tell whether the camera sees anything in a box, other than a floor or a top."""
+        assert self.cloud and self.on_planes is not None
+        turn = axes(extent.yaw)
+        probes = turn.T @ (extent.faces[0, :, None] + _LATTICE * extent.size[:, None])
+        rows, columns, _, inside = self.cloud.project(probes)
+        hits = turn @ self.cloud.points(rows, columns)
+        low, high = extent.faces[..., None]
+        within = ((hits > low - _MARGIN) & (hits < high + _MARGIN)).all(axis=0)
+        found = np.count_nonzero(within & inside & ~self.on_planes[rows, columns])
+        return bool(found > _OCCUPIED * np.count_nonzero(inside))
 
 
 def lift(
     detections: Sequence[ImageDetection],
     depth: Floats,
-    camera: Pinhole,
+    camera: Camera,
     image: NDArray[np.uint8] | None = None,
     floor: float | None = None,
 ) -> Lifted:
     """Lift a frame's detections. `depth` is in metres, and `floor` is from earlier frames."""
-    if fault := image_fault(depth, camera):
+    if fault := image_fault(depth, camera) or mask_fault(detections, camera):
         return Lifted([], list(detections), [fault], floor)
     cloud = Cloud(depth, camera)
     planes, distinct = level_planes(cloud), _without_doubles(detections)
     if fault := scale_fault(cloud, planes, distinct):
         return Lifted([], list(detections), [fault], floor)
     lifted = Lifted(floor=floor, cloud=cloud)
-    if image is not None and image.shape != (*depth.shape, 3):
-        lifted.faults.append((Problem.NO_COLORS, "the image and the depth image differ in size"))
-        image = None
+    if image is not None and image.shape[:2] != depth.shape:  # it may have been resized
+        down, across = (
+            np.arange(b) * a // b for a, b in zip(image.shape, depth.shape, strict=False)
+        )
+        image = image[down[:, None], across]
     _Frame(cloud, lifted, None if image is None else Palette(image, cloud.stride)).read(
         planes, distinct
     )
@@ -85,6 +116,7 @@ class _Frame:
         things = [each for each in detections if self._is_thing(each, named)]
         surfaces = self._surfaces(planes, named, things)
         sorter = CellSorter(cloud, list(surfaces), things)
+        self._lifted.on_planes = sorter.on_planes
         things.sort(key=lambda each: _area(each.box))
         found = [each for thing in things if (each := self._sighting(thing, sorter))]
         rest(cloud, found, surfaces)

@@ -12,7 +12,7 @@ from spatial_ref.perception.depth.outlines import gap, outline_of
 from spatial_ref.perception.depth.shapes import shape_of
 from spatial_ref.perception.depth.sighting import FLOOR, SURFACE, Extent, Sighting
 from spatial_ref.perception.depth.surfaces import SAME_LEVEL
-from spatial_ref.perception.depth.views import Views, footprint, pose_slack
+from spatial_ref.perception.depth.views import Views, pose_slack
 
 _NEVER = 1e6
 _OVERLAP = 0.3  # share of the smaller box that the other takes in, for two of one kind
@@ -110,7 +110,7 @@ def _top_cost(label: str, extent: Extent, views: Views, apart: bool) -> float:
         return step if step < 3 * SAME_LEVEL else _NEVER
     if step > SAME_LEVEL:
         return _NEVER
-    between = gap(outline_of(footprint(extent)), outline_of(footprint(views.extent)))
+    between = gap(outline_of(extent.footprint()), outline_of(views.extent.footprint()))
     named = SURFACE not in (label, views.label)
     allowed = (
         -_ONE_NAME / 2 if apart else _ONE_NAME if named and label == views.label else _TOUCHING

@@ -173,7 +173,7 @@ def _fit(cloud: Cloud, rows: Indices, columns: Indices) -> Plane | None:
     breaks = np.flatnonzero(rows[1:] != rows[:-1])
     rim = rim_of(points[:, np.concatenate([[0], breaks, breaks + 1, [-1]])])
     outwards = rim - middle[:2, None]  # the cells at its very edge do not look level
-    margin = 2 * _STEP * np.hypot(*(rim - cloud.eye[:2, None])) / cloud.focal[0]
+    margin = 2 * _STEP * np.hypot(np.hypot(*(rim - cloud.eye[:2, None])), drop) / cloud.focal[0]
     rim = rim + outwards * margin / np.maximum(np.hypot(*outwards), 1e-3)
     return Plane(rows, columns, points, middle, slope, area, share, rim, outline_of(rim))
 

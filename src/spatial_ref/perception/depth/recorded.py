@@ -11,20 +11,11 @@ from numpy.typing import NDArray
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.extras import require
+from spatial_ref.perception.camera import Camera
 from spatial_ref.perception.depth.cloud import Floats
 
 _MILLIMETRE = 0.001
-
-
-@dataclass(frozen=True)
-class Camera:
-    fx: float
-    fy: float
-    cx: float
-    cy: float
-    width: int
-    height: int
-    pose: Any
+_INTRINSICS = ("fx", "fy", "cx", "cy", "width", "height")
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,8 +46,7 @@ def load_frame(folder: Path) -> Frame:
     try:
         facts = json.loads(path.read_text(encoding="utf-8"))
         lens = facts["intrinsics"]
-        numbers = (lens[key] for key in ("fx", "fy", "cx", "cy", "width", "height"))
-        camera = Camera(*numbers, np.array(facts["camera_to_world"], float))
+        camera = Camera(pose=facts["camera_to_world"], **{key: lens[key] for key in _INTRINSICS})
         objects = [{**e, "label": e["label"], "box2d": e["box2d"]} for e in facts["objects"]]
     except KeyError as error:
         raise SpatialRefError(f"{path}: the key {error} is missing.") from error
@@ -87,7 +77,7 @@ def save_frame(frame: Frame, folder: Path) -> None:
     if frame.image is not None:
         pictures.fromarray(frame.image).save(folder / "color.png")
     facts = {
-        "intrinsics": {k: getattr(camera, k) for k in ("fx", "fy", "cx", "cy", "width", "height")},
+        "intrinsics": {key: getattr(camera, key) for key in _INTRINSICS},
         "camera_to_world": np.asarray(camera.pose).tolist(),
         "objects": frame.objects,
     }

@@ -27,7 +27,7 @@ def stand_on_floor(extent: Extent, shape: Shape, floor: float | None) -> None:
         extent.errors[0, 2], extent.seen[0, 2] = 0.2 * usual, False
 
 
-def rest(cloud: Cloud, things: list[Sighting], planes: dict[Plane, Sighting | None]) -> None:
+def rest(cloud: Cloud, things: list[Sighting], planes: dict[Plane, Sighting]) -> None:
     """Close the gap under each thing, lowest first, where the gap is not real."""
     placed: list[Sighting] = []
     for thing in sorted(things, key=lambda each: each.extent.faces[0, 2]):
@@ -44,13 +44,14 @@ def rest(cloud: Cloud, things: list[Sighting], planes: dict[Plane, Sighting | No
                 height = max(_THINNEST, extent.size[2] + gap)
                 extent.faces[:, 2] = plane.level, plane.level + height
                 extent.errors[0, 2], extent.seen[0, 2] = extent.errors.min() / 2, True
-                thing.support = planes[plane]
+                thing.support = support = planes[plane]
+                assert support.rim is not None  # it goes on, unseen, under what stands on it
+                foot = (extent.footprint() + extent.centre[:2, None]) / 2
+                support.rim = np.hstack([support.rim, foot])
         placed.append(thing)
 
 
-def _plane_under(
-    extent: Extent, planes: dict[Plane, Sighting | None]
-) -> tuple[Plane | None, float]:
+def _plane_under(extent: Extent, planes: dict[Plane, Sighting]) -> tuple[Plane | None, float]:
     """Return the highest plane beneath a box, and the gap between them."""
     foot = extent.centre[:, None]
     foot[2] = extent.faces[0, 2]

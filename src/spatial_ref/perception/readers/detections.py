@@ -12,6 +12,19 @@ from spatial_ref.scene.fields import shown, tidy_text
 from spatial_ref.scene.model import Box, box_fault
 
 
+def label_of(
+    name: str, class_names: Mapping[int, str], settings: TrackerSettings, problems: Problems
+) -> str | None:
+    """Return the label for a class's name or number, or None for a number that has no name."""
+    name = tidy_text(name)
+    if name.isdecimal() and int(name) not in class_names:
+        problems.note(Problem.CLASS_NUMBERS, f"class {name}")
+        return None
+    return (
+        tidy_text(class_names[int(name)]) if name.isdecimal() else name
+    ) or settings.default_label
+
+
 class DetectionReader:
     """Reads one detector's messages, and notes why anything in them is left out."""
 
@@ -27,16 +40,12 @@ class DetectionReader:
         for found in message.detections:
             frame, label, score, box = self._parts(found)
             frame = frame or message.header.frame_id
-            label = tidy_text(label)
             if 0 < score < self._settings.min_score:
                 unsure += 1
-            elif label.isdecimal() and int(label) not in class_names:
-                self._problems.note(Problem.CLASS_NUMBERS, f"class {label}")
-            else:
-                label = tidy_text(class_names[int(label)]) if label.isdecimal() else label
-                label = label or self._settings.default_label
-                if self._is_usable(label, box, frame):
-                    yield frame, Detection(label, box, tidy_text(found.id), score)
+                continue
+            name = label_of(label, class_names, self._settings, self._problems)
+            if name is not None and self._is_usable(name, box, frame):
+                yield frame, Detection(name, box, tidy_text(found.id), score)
         if unsure and unsure == len(message.detections):
             self._problems.note(Problem.LOW_SCORE, f"it is {self._settings.min_score}")
 

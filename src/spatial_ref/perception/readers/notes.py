@@ -12,8 +12,8 @@ from typing import Any
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.perception.camera import Camera
-from spatial_ref.scene.fields import read_flag, read_number, read_text, shown
-from spatial_ref.scene.model import Change, Pointing, Room, Scene, SceneObject
+from spatial_ref.scene.fields import read_flag, read_number, read_numbers, read_text, shown
+from spatial_ref.scene.model import Change, Pointing, Room, Scene, SceneObject, Vector
 from spatial_ref.scene.surroundings import read_change, read_pointing, read_room
 
 
@@ -78,12 +78,20 @@ def _read_note(name: str, values: list[Any]) -> object:
 
 def noted_attributes(item: SceneObject) -> dict[str, str]:
     """Return an object's attributes, with its notes."""
+    error = item.box.size_error if item.box else ()
     notes = {
+        "$size_error": " ".join(repr(float(side)) for side in error) if any(error) else None,
         "$last_seen": None if item.last_seen is None else repr(float(item.last_seen)),
         "$held": "true" if item.held else None,
         "$may_be": item.may_be,
     }
     return {**item.attributes, **{name: text for name, text in notes.items() if text}}
+
+
+def take_size_error(attributes: dict[str, str]) -> Vector:
+    """Take a box's `size_error` out of its object's attributes."""
+    text = attributes.pop("$size_error", None)
+    return (0.0, 0.0, 0.0) if text is None else read_numbers(text.split(), "$size_error", "xyz")
 
 
 def take_notes(attributes: dict[str, str]) -> tuple[float | None, bool, str | None]:

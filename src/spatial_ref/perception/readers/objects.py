@@ -11,7 +11,7 @@ from spatial_ref.perception.inbox import Batch
 from spatial_ref.perception.known import members
 from spatial_ref.perception.poses import read_box, read_stamp, read_vector
 from spatial_ref.perception.problems import Problem, Problems
-from spatial_ref.perception.readers.notes import Notes, read_notes, take_notes
+from spatial_ref.perception.readers.notes import Notes, read_notes, take_notes, take_size_error
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.scene.fields import key_word, shown, tidy_text
 from spatial_ref.scene.model import Fact, Scene, SceneObject, Viewpoint, box_fault
@@ -20,11 +20,13 @@ from spatial_ref.scene.model import Fact, Scene, SceneObject, Viewpoint, box_fau
 def read_object(message: Any) -> SceneObject:
     """Read a SceneObject."""
     attributes = {attribute.name: attribute.value for attribute in message.attributes}
-    notes = take_notes(attributes)
+    notes, error = take_notes(attributes), take_size_error(attributes)
     return SceneObject(
         message.id,
         message.type,
-        None if message.symbolic else read_box(message.pose, message.size),
+        None
+        if message.symbolic
+        else replace(read_box(message.pose, message.size), size_error=error),
         message.color or None,
         attributes,
         message.remembered,

@@ -35,7 +35,7 @@ class Client:
 
     def type(self, name: str) -> Any:
         """Return a message type of gz.msgs, such as "Pose_V"."""
-        file = re.sub(r"(?<=[a-z])(?=[A-Z])(?!Msg)", "_", name).lower()
+        file = re.sub(r"(?<=[a-z])(?=[A-Z])(?!Msg)", "_", name).replace("2D", "_2d_").lower()
         return getattr(importlib.import_module(f"{self._messages}.{file}_pb2"), name)
 
     def worlds(self) -> list[str]:

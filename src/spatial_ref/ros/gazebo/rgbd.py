@@ -1,18 +1,24 @@
 """A rendered depth camera with 2D boxes: adding one to a world, and taking its frames."""
 
+import contextlib
 import re
+import tempfile
 import threading
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
 import numpy as np
 from numpy.typing import NDArray
 
+from spatial_ref.perception.camera import Camera
 from spatial_ref.perception.poses import Pose
 from spatial_ref.ros.gazebo.client import Client
+from spatial_ref.ros.gazebo.server import Server, running_gazebo
 
 CAMERA = "depth_camera"  # the model, and the start of its topics
 OPTICAL = Pose(orientation=(-0.5, 0.5, -0.5, 0.5))  # a Gazebo camera looks along x
@@ -57,6 +63,8 @@ def add_camera(sdf: ElementTree.Element, rate: float, turn: float = 0.0) -> list
     (world,) = sdf.findall("world")
     for robot in world.findall("model[@name='robot']"):
         world.remove(robot)
+    for pose in world.findall("model[@name='person']/pose") if turn else ():
+        pose.text = "-2.1 1.2 0 0 0 -0.5"  # out of the camera's way
     names = [""]  # label 0 is the background
     for model in world.findall("model"):
         if not (name := model.get("name", "")).startswith(_UNLABELLED):
@@ -83,8 +91,7 @@ class Rendered:
     """What the camera gave at one moment."""
 
     stamp: float  # seconds of simulated time
-    pose: Pose  # of the optical frame, in the world
-    k: tuple[float, ...]  # the 3 x 3 intrinsics, by rows
+    camera: Camera
     image: NDArray[np.uint8]
     depth: NDArray[np.float32]  # metres; infinite beyond the camera's range
     boxes: list[tuple[int, tuple[float, float, float, float]]]  # a label, and x0, y0, x1, y1
@@ -134,6 +141,15 @@ class RenderedCamera:
         return first.towards(second, (stamp - start) / (end - start))
 
 
+@contextlib.contextmanager
+def rendering(sdf: ElementTree.Element) -> Iterator[tuple[Server, RenderedCamera]]:
+    """Run a world that has the camera, without a display."""
+    with tempfile.TemporaryDirectory() as folder:
+        ElementTree.ElementTree(sdf).write(path := Path(folder, "world.sdf"))
+        with running_gazebo(path, "--headless-rendering") as gazebo:
+            yield gazebo, RenderedCamera(gazebo.client, gazebo.client.worlds()[0])
+
+
 def _seconds(message: Any) -> float:
     return float(message.header.stamp.sec + message.header.stamp.nsec * 1e-9)
 
@@ -141,10 +157,10 @@ def _seconds(message: Any) -> float:
 def _rendered(stamp: float, pose: Pose, parts: dict[str, Any]) -> Rendered:
     image, depth = parts["image"], parts["depth_image"]
     corners = [(e.label, e.box.min_corner, e.box.max_corner) for e in parts[_BOXES].annotated_box]
+    fx, _, cx, _, fy, cy, *_ = parts["camera_info"].intrinsics.k
     return Rendered(
         stamp,
-        pose,
-        tuple(parts["camera_info"].intrinsics.k),
+        Camera(fx, fy, cx, cy, depth.width, depth.height, pose.matrix()),
         np.frombuffer(image.data, np.uint8).reshape(image.height, image.width, 3),
         np.frombuffer(depth.data, np.float32).reshape(depth.height, depth.width),
         [(label, (low.x, low.y, high.x + 1, high.y + 1)) for label, low, high in corners],

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from spatial_ref.perception.camera import Camera
 from spatial_ref.perception.depth.cloud import Floats
 from spatial_ref.perception.depth.outlines import axes
-from spatial_ref.perception.depth.recorded import Camera, Frame
+from spatial_ref.perception.depth.recorded import Frame
 from spatial_ref.scene.model import Vector
 
 _FLOOR_PAINT = (110, 110, 115)
