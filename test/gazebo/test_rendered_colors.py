@@ -8,10 +8,13 @@ import os
 import queue
 import random
 from collections import Counter
+from dataclasses import replace
 from types import SimpleNamespace
 
 from scipy.spatial.transform import Rotation
 
+from spatial_ref.evaluation.experiments.depth.scoring import METHODS, watch
+from spatial_ref.evaluation.rigs.kitchen_views import record
 from spatial_ref.perception.camera import Lens, read_pixels
 from spatial_ref.perception.colors import color_of, samples
 from spatial_ref.perception.poses import Pose
@@ -177,3 +180,27 @@ def test_colors_named_from_rendered_views_are_right(tmp_path, eventually):
     print(f"{len(ever_named & in_frame.keys())} of {len(in_frame)} named in at least one view")
     assert wrong.total() <= 0.05 * named
     assert named >= 0.25 * in_frame.total()
+
+
+def test_depth_names_far_more_colors_from_a_single_view():
+    outcomes = Counter()
+    for seed in os.environ.get("COLOR_SEEDS", "1").split():
+        rng = random.Random(int(seed))
+        things = list(clutter(rng))
+        paints = {name: color for name, color, _ in things}
+        text = world_text(rng, [model for _, _, model in things])
+        for frame in record(text, [camera_pose(rng) for _ in range(VIEWS)]):
+            objects = [{**each, "id": each["name"]} for each in frame.objects]
+            scene = watch([replace(frame, objects=objects)], METHODS["boxes"])
+            said = {each.id: each.color for each in scene.objects}
+            outcomes.update(
+                (paints.get(each["id"], each["color"]), said.get(each["id"])) for each in objects
+            )
+    plain = sum(count for (true, _), count in outcomes.items() if true)
+    named = sum(count for (_, said), count in outcomes.items() if said)
+    wrong = Counter(
+        {pair: count for pair, count in outcomes.items() if pair[1] not in (None, pair[0])}
+    )
+    print(f"{plain} plain objects in frame, {named} named, {wrong.total()} wrong: {wrong}")
+    assert named >= 0.6 * plain
+    assert wrong.total() <= 0.1 * named

@@ -1,7 +1,18 @@
 # The fields that are read of other packages' messages, with the types that those packages give.
 yolo_msgs/msg/BoundingBox3D: [geometry_msgs/Pose center, geometry_msgs/Vector3 size, string frame_id]
 yolo_msgs/msg/Detection:
-  [int32 class_id, string class_name, float64 score, string id, yolo_msgs/BoundingBox3D bbox3d]
+  - int32 class_id
+  - string class_name
+  - float64 score
+  - string id
+  - yolo_msgs/BoundingBox2D bbox
+  - yolo_msgs/BoundingBox3D bbox3d
+  - yolo_msgs/Mask mask
+yolo_msgs/msg/Point2D: [float64 x, float64 y]
+yolo_msgs/msg/Vector2: [float64 x, float64 y]
+yolo_msgs/msg/Pose2D: [yolo_msgs/Point2D position, float64 theta]
+yolo_msgs/msg/BoundingBox2D: [yolo_msgs/Pose2D center, yolo_msgs/Vector2 size]
+yolo_msgs/msg/Mask: [int32 height, int32 width, "yolo_msgs/Point2D[] data"]
 yolo_msgs/msg/DetectionArray: [std_msgs/Header header, "yolo_msgs/Detection[] detections"]
 object_recognition_msgs/msg/ObjectType: [string key]
 moveit_msgs/msg/CollisionObject:

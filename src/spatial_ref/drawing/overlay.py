@@ -36,7 +36,7 @@ def save_overlay(frame: Frame, scene: Scene, texts: Mapping[str, str], path: Pat
     axes.set_axis_off()
     picture = frame.image if frame.image is not None else np.nan_to_num(frame.depth, posinf=0)
     axes.imshow(picture, "gray", extent=(0, 1, 1, 0), aspect="auto")
-    marks = []
+    marks: list[tuple[Array, str, str]] = []
     for item in scene.objects:
         if item.box and item.type != FLOOR and not item.remembered:
             color = _COLORS[len(marks) % len(_COLORS)]

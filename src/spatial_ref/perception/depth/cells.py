@@ -114,7 +114,7 @@ class CellSorter:
         chosen = _gather(np.arange(len(able)) == seed, able, low, high, reach, shape)
         # Something in front may cut a thing in two. Then a side of the box is still unexplained.
         sides = np.array([[x0], [y0], [-x1], [-y1]])
-        short = (spans * [[1], [1], [-1], [-1]] - sides) / ([[x1 - x0], [y1 - y0]] * 2)
+        short = (spans * [[1], [1], [-1], [-1]] - sides) / np.array([[x1 - x0], [y1 - y0]] * 2)
         if (unexplained := short[:, chosen].min(axis=1) > _UNEXPLAINED).any():
             able &= chosen | ((short[unexplained] < _SLACK).any(axis=0) & ~is_wanted_later)
             chosen = _gather(chosen, able, low, high, across / 2.5, shape)

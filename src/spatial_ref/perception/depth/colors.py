@@ -10,7 +10,8 @@ _MOST_PIXELS = 200
 _LEAST_PIXELS = 10
 _NOISE = 0.06  # added to each channel, or black would have a tint of its own
 _SAME_TINT = 0.15  # between two colours, each scaled so that its strongest channel is 1
-_AGREEING = 0.7  # the share of the pixels that must be of one tint
+_AGREEING = 0.78  # the share of the pixels that must be of one tint
+_CONTRAST = 1.3  # a thing with one side this much brighter than another is in direct light
 _MOST_CONTRAST = 2.6  # more than shade makes: the parts differ, like white print on black
 # Saturations. A tint up to the first may be the light's, and one from the second is the thing's.
 _WARM_TINT, _COOL_TINT = (0.1, 0.26), (0.22, 0.36)  # daylight in shade is bluer than lamps are red
@@ -53,7 +54,9 @@ class Palette:
         tint = (value - lit.min()) / (value + _NOISE)
         none, clear = _COOL_TINT if lit[2] > lit[0] else _WARM_TINT
         if tint < none or (tint < clear and value < _GRAYS[0][2]):
-            return next((name for name, low, high in _GRAYS if low <= value < high), None)
+            name = next((name for name, low, high in _GRAYS if low <= value < high), None)
+            is_in_light = value > _CONTRAST * colors[count // 10].max()
+            return name if name != "gray" or is_in_light else None  # white in shade is gray too
         if tint < clear:
             return None
         names = {color_name((lit * min(gain, 0.999 / value)).tolist()) for gain in _GAINS}

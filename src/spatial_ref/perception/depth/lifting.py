@@ -43,6 +43,8 @@ _LOWEST_SEAT, _HIGHEST_SEAT = 0.6, 1.55  # of the usual height
 _LATTICE = (np.mgrid[:4, :4, :4].reshape(3, -1) + 0.5) / 4
 _MARGIN = 0.02  # metres around a box
 _OCCUPIED = 0.2  # share of the rays through a box that must end in it
+_BORDER = 3  # cells
+_SLIVER = 0.45  # of the usual breadth
 _FILLS_VIEW = 0.25  # share of the image
 
 
@@ -180,6 +182,9 @@ class _Frame:
             return self._refuse(detection, Problem.DEPTH_HOLES, f"{readings:.0%} of {name} has any")
         if cells is None or is_faint:
             return self._refuse(detection, Problem.GLASS, f"nothing stands out where {name} is")
+        if shape.standing and _is_sliver(self._cloud, detection, cells, shape):
+            self._lifted.unplaced.append(detection)  # a better view will come
+            return None
         extent = seen_extent(self._cloud, cells.points, shape)
         if shape.standing:
             stand_on_floor(extent, shape, self._lifted.floor)
@@ -195,6 +200,14 @@ class _Frame:
         self._lifted.unplaced.append(detection)
         self._lifted.faults.append((problem, example))
         return None
+
+
+def _is_sliver(cloud: Cloud, detection: ImageDetection, cells: Cells, shape: Shape) -> bool:
+    """Tell whether the image's side leaves too little of a piece of furniture to place it by."""
+    left, _, right, _ = (side / cloud.stride for side in detection.box)
+    width = (right - left) / cloud.focal[0] * float(cloud.depth[cells.rows, cells.columns].mean())
+    at_side = left < _BORDER or right > len(cloud.across) - _BORDER
+    return bool(at_side and shape.size and width < _SLIVER * shape.size[1])
 
 
 def _misfit(extent: Extent, cells: Cells, shape: Shape) -> Problem | None:

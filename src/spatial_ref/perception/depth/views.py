@@ -222,7 +222,7 @@ def _median(extents: list[Extent], share: float, is_round: bool) -> Extent:
     turned = [each.turned(yaw) for each in extents]
     faces, errors = np.array([e.faces for e in turned]), np.array([e.errors for e in turned])
     seen = np.array([each.seen for each in turned])
-    fused = Extent(yaw, np.empty((2, 3)), errors.min(axis=0), seen.any(axis=0))
+    fused = Extent(yaw, np.empty((2, 3)), errors.min(axis=0), np.asarray(seen.any(axis=0)))
     for axis in range(3):
         fused.faces[:, axis], spread = _side(faces[..., axis], seen[..., axis], share)
         fused.errors[:, axis] = np.maximum(fused.errors[:, axis], spread / 2)

@@ -20,12 +20,12 @@ from spatial_ref.ros.rgbd_messages import TOPICS, rgbd_messages
 
 NODES = ("scene_node", "language_node", "reference_node", "dialogue_node")
 _RATE = 4  # frames in a second of simulated time
-_TURN = 0.4  # radians a second
+_TURN = 0.5  # radians a second
 _TIMEOUT = 300.0  # seconds: the frames are rendered in software
 
 
 def demonstrate(camera: RenderedCamera, names: list[str], system: System) -> Iterator[str]:
-    """Go half way round the table, say what is there, and answer two questions."""
+    """Go round the table, say what is there, and answer two questions."""
     publishers = {topic: system.publisher(kind, topic) for topic, kind in TOPICS.items()}
     answers = system.listen(msg.ExpressionArray, "expressions", LATCHED)
     said, heard = system.listen(String, "say"), system.publisher(String, "heard")
@@ -43,7 +43,7 @@ def demonstrate(camera: RenderedCamera, names: list[str], system: System) -> Ite
     def wait(ready: Callable[[], object], what: str) -> None:
         system.wait_for(ready, what, relay, _TIMEOUT)
 
-    wait(lambda: stamps and (stamps[-1] - stamps[0]) * _TURN > math.pi, "the camera's tour")
+    wait(lambda: stamps and (stamps[-1] - stamps[0]) * _TURN > math.tau, "the camera's tour")
     wait(lambda: answers and answers[-1].used_language_model, "the expressions")
     for expression in answers[-1].expressions:
         yield f"{expression.id}: {expression.text}"

@@ -82,7 +82,9 @@ def add_camera(sdf: ElementTree.Element, rate: float, turn: float = 0.0) -> list
     )
     model = ElementTree.fromstring(text)
     model.set("canonical_link", "hub")
-    world.extend([ElementTree.fromstring(_plugin("Sensors")), model])
+    world.append(model)
+    if world.find("plugin[@name='gz::sim::systems::Sensors']") is None:
+        world.append(ElementTree.fromstring(_plugin("Sensors")))
     return names
 
 

@@ -83,9 +83,9 @@ def render(solids: Sequence[Solid], camera: Camera) -> Frame:
         if len(xs) >= _FEWEST_PIXELS
     ]
     paints = np.array([_FLOOR_PAINT, *(solid.paint for solid in solids)], np.uint8)
-    labels = labels.reshape(camera.height, camera.width)
-    metres = depth.reshape(labels.shape).astype(np.float32)
-    return Frame("rendered", camera, metres, paints[labels], list(objects), labels)
+    image = labels.reshape(camera.height, camera.width)
+    metres = depth.reshape(image.shape).astype(np.float32)
+    return Frame("rendered", camera, metres, paints[image], list(objects), image)
 
 
 def _hits(solid: Solid, eye: Floats, rays: Floats) -> Floats:

@@ -58,5 +58,5 @@ def _detected(frame: Frame, rng: np.random.Generator) -> Iterator[Mapping[str, A
     for _ in range(rng.poisson(_FALSE)):
         sides = rng.uniform(30, 200, 2)
         corner = rng.random(2) * ([frame.camera.width, frame.camera.height] - sides)
-        box = [*corner.tolist(), *(corner + sides).tolist()]
-        yield {"label": str(rng.choice(_INVENTED)), "box2d": box, "score": rng.uniform(0.5, 0.9)}
+        place = [*corner.tolist(), *(corner + sides).tolist()]
+        yield {"label": str(rng.choice(_INVENTED)), "box2d": place, "score": rng.uniform(0.5, 0.9)}

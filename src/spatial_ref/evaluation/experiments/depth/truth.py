@@ -12,7 +12,6 @@ from spatial_ref.perception.depth.recorded import Frame
 from spatial_ref.perception.poses import Pose
 from spatial_ref.scene.model import Box
 
-_NEAR_MEDIAN = 0.3  # metres: the baseline keeps the points this near to a box's median depth
 _STEPS = (np.mgrid[:100, :100].reshape(2, -1) + 0.5) / 100 - 0.5
 
 
@@ -54,7 +53,8 @@ def plainly_lifted(frame: Frame) -> list[dict[str, Any]]:
         if not (is_read := np.isfinite(window) & (window > 0)).any():
             continue
         middle = np.sort(window[is_read])[is_read.sum() // 2]
-        rows, columns = np.nonzero(is_read & (np.abs(window - middle) < _NEAR_MEDIAN))
+        reach = min(window.shape) / camera.fx * middle / 2  # as deep as it is wide
+        rows, columns = np.nonzero(is_read & (np.abs(window - middle) <= reach))
         z = window[rows, columns]
         x, y = (columns + x0 - camera.cx) / camera.fx * z, (rows + y0 - camera.cy) / camera.fy * z
         along = axes(yaw) @ (pose[:3, :3] @ [x, y, z] + pose[:3, 3:])
