@@ -96,6 +96,22 @@ def test_a_label_given_once_in_many_views_is_dropped(frames):
     assert not of_type(world.scene(time), "bottle")
 
 
+def test_a_surface_takes_its_name_from_a_later_detection():
+    frame, world = render([TABLE, CUP], CLOSE), World()
+    assert of_type(stare(world, replace(frame, objects=frame.objects[1:]), 0, 1), "surface")
+    ids = {each.id for each in stare(world, frame, 1, 1).objects}
+    assert ids == {"floor_1", "table_1", "cup_1"}
+
+
+def test_everything_follows_a_jump_of_the_map(frames):
+    world, pose = World(), frames[0].camera.pose.copy()
+    before = stare(world, frames[0], 0, 1)
+    pose[0, 3] += 0.5
+    after = stare(world, replace(frames[0], camera=replace(frames[0].camera, pose=pose)), 1, 1)
+    assert [each.id for each in after.objects] == [each.id for each in before.objects]
+    assert of_type(after, "table")[0].box.position[0] == pytest.approx(0.5, abs=0.05)
+
+
 def test_a_table_of_the_furniture_file_is_not_added_again(frames):
     table = {"id": "mine", "type": "table", "position": [0, 0, TOP / 2], "size": list(TABLE.size)}
     world = World(Scene.from_dict({"objects": [table]}))

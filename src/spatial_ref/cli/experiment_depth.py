@@ -1,12 +1,12 @@
 """spatial-ref experiment depth"""
 
-import logging
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 import numpy as np
 
+from spatial_ref.cli.look import silence_log
 from spatial_ref.cli.output import echo_json, json_option
 from spatial_ref.evaluation.experiments.depth.roughening import roughened
 from spatial_ref.evaluation.experiments.depth.scoring import (
@@ -32,7 +32,7 @@ def command(folders: tuple[Path, ...], room: bool, rough: int | None, as_json: b
     """Score the boxes that depth gives for these frames' 2D boxes, beside the usual lifting."""
     if rough and not room:
         raise click.UsageError("--rough needs --room.")
-    logging.getLogger("spatial_ref").setLevel(logging.ERROR)  # what is left out shows in the scores
+    silence_log()  # what is left out shows in the scores
     frames = [load_frame(folder) for folder in folders]
     has_masks = not rough and any(frame.labels is not None for frame in frames)
     runs: dict[str, list[dict[str, float]]] = {n: [] for n in METHODS if has_masks or n != "masks"}

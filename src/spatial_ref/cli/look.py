@@ -15,6 +15,14 @@ from spatial_ref.situation import Situation
 from spatial_ref.world.world import World
 
 
+def silence_log() -> None:
+    """Keep a World from logging what it leaves out, until the running command ends."""
+    log = logging.getLogger("spatial_ref")
+    level = log.level
+    click.get_current_context().call_on_close(lambda: log.setLevel(level))
+    log.setLevel(logging.ERROR)
+
+
 @click.command()
 @click.argument("folders", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option(
@@ -36,7 +44,7 @@ def command(
     require("matplotlib", "Reading and drawing frames")
     from spatial_ref.drawing.overlay import save_overlay
 
-    logging.getLogger("spatial_ref").setLevel(logging.ERROR)  # every problem is printed below
+    silence_log()  # every problem is printed below
     world = World()
     for time, folder in enumerate(folders):
         frame = load_frame(folder)

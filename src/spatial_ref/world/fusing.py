@@ -27,7 +27,7 @@ from spatial_ref.world.track import Track
 _MOST_BARE = 30  # surfaces that have no name and carry nothing, kept in case they come to
 _REACH = 0.5  # metres around a sighting's box, in which its track is looked for
 _LEAP = 0.25, 0.35  # metres and radians between two frames that are no part of one stream
-_DOUBTS = 4, 8  # places that a thing detected from only one may be missed from: unsure, and sure
+_DOUBTS = 3, 7  # places that a thing detected from only one may be missed from: unsure, and sure
 _FEWEST_LANDMARKS = 3
 _SURE = 0.85  # a score
 
@@ -39,6 +39,7 @@ class Fused:
     detection: Detection
     views: Views
     track: Track | None
+    is_newly_named: bool  # it was only a surface, so its id no longer suits it
 
 
 class Fusing:
@@ -70,17 +71,23 @@ class Fusing:
             support = seen.get(sighting.support) if sighting.support else None
             views.add(sighting, lifted.cloud, self.floor, support)
         present = dict.fromkeys(seen.values())
-        for views in present:
-            views.company.update(other.key for other in present)
+        detected = [views for sighting, views in seen.items() if sighting.detection]
+        for views in detected:
+            views.company.update(other.key for other in detected)
         self._merge(present, tracks)
         carrying = {views.support for views in present}
         solids = [views for views in (*tracks, *present) if views.rim is None]
+        for views, track in list(tracks.items()):  # a sofa may be detected later than its seat
+            if views.label == SURFACE and not self._is_news(views, True, solids):
+                self._drop(tracks.pop(views))
         fused = []
         for views in present:
             if views in self._bare:
                 self._bare.remove(views)
             if views in tracks or self._is_news(views, views in carrying, solids):
-                fused.append(Fused(views.detection(), views, tracks.get(views)))
+                own = tracks.get(views)
+                is_named = own is not None and own.id.startswith(SURFACE) and views.label != SURFACE
+                fused.append(Fused(views.detection(), views, own, is_named))
             else:
                 self._bare.append(views)
         return fused
@@ -99,7 +106,8 @@ class Fusing:
         """Give a track what its views now say. In a stream, its box ignores small changes."""
         views, found, home = fused.views, fused.detection, track.home
         shown = Extent.of(track.box)
-        slack = (self._settings.min_move + max(found.box.size_error)) / 2
+        least = self._settings.min_move
+        slack = min(least + max(found.box.size_error), 3 * least) / 2
         is_same = (
             min(*shown.shared(views.extent, slack), *views.extent.shared(shown, slack)) > 0.999
         )
@@ -132,11 +140,10 @@ class Fusing:
             views = _views_of(track)
             if lifted.is_unplaced(views.extent):
                 there.add(track)
-            elif views.rim is None and lifted.is_occupied(views.extent):
+            elif views.rim is None and lifted.is_occupied(views.extent, views.slack(eye)):
                 there.add(track)
                 if views.doubts(eye) >= _DOUBTS[views.score >= _SURE]:
-                    self._history.drop(track)
-                    self._history.retract(track.id)
+                    self._drop(track)
             elif views.label == FLOOR:
                 there.add(track)
         return there
@@ -145,6 +152,10 @@ class Fusing:
         """Forget what is known apart from the tracks."""
         self._bare.clear()
         self.floor = None
+
+    def _drop(self, track: Track) -> None:
+        self._history.drop(track)
+        self._history.retract(track.id)
 
     def _around(self, sightings: list[Sighting]) -> list[Track]:
         places = [each.extent.centre.tolist() for each in sightings]
@@ -172,8 +183,7 @@ class Fusing:
                 if lost in self._bare:
                     self._bare.remove(lost)
                 if track := tracks.pop(lost, None):
-                    self._history.drop(track)
-                    self._history.retract(track.id)
+                    self._drop(track)
 
     def _is_news(self, views: Views, carries: bool, solids: list[Views]) -> bool:
         """A level plane is no new object if it is the top of a known one, or bare and nameless."""

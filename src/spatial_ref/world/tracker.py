@@ -185,7 +185,8 @@ class Tracker:
         for each in fused:
             if each.track or self.gripper.without_held([each.detection], now):
                 seen[track := self.fusing.follow(each, source, now)] = each.detection
-                if not track.id and (detector.messages == 1 or each.detection.id):
+                is_sure = not track.id and (detector.messages == 1 or each.detection.id)
+                if is_sure or (each.is_newly_named and track.id):
                     self.identities.name(track, each.detection.id)
         for track in things.active:
             if track not in seen and source in track.last_seen:

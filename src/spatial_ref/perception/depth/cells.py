@@ -44,11 +44,16 @@ def padded(box: Rectangle, stride: int, slack: float = _SLACK) -> Rectangle:
 
 
 class CellSorter:
-    """Hands each patch to one detection. Ask for the smaller boxes first."""
+    """Hands each patch to one detection. Ask for the smaller boxes first.
 
-    def __init__(self, cloud: Cloud, supports: list[Plane], things: list[ImageDetection]) -> None:
+    `tops` are those of the `supports` that no furniture stands on.
+    """
+
+    def __init__(
+        self, cloud: Cloud, supports: list[Plane], tops: list[Plane], things: list[ImageDetection]
+    ) -> None:
         self._cloud = cloud
-        self._supports = supports
+        self._tops = tops
         self.on_planes = cells_on(cloud, supports)
         self._patches = convex_patches(cloud, self.on_planes)
         self._sizes = np.bincount(self._patches.ravel())
@@ -168,15 +173,9 @@ class CellSorter:
     def _stand_on_tops(self, low: Floats, high: Floats) -> Flags:
         """Tell which patches are things on a table, and so no part of the chair behind them."""
         middle, found = (low + high) / 2, np.zeros(low.shape[1], bool)
-        lowest = min((plane.level for plane in self._supports), default=0.0)
-        for plane in self._supports:
-            if (
-                plane.level > lowest + 0.3
-                or self._cloud.eye[2] - plane.level < 0.9 < plane.level + 0.4
-            ):
-                found |= (low[2] > plane.level - 0.03) & (
-                    outside(plane.outline, middle) < -_OVERHANG
-                )
+        for plane in self._tops:
+            is_over = outside(plane.outline, middle) < -_OVERHANG
+            found |= is_over & (low[2] > plane.level - 2 * _TOUCHING)
         return found
 
 

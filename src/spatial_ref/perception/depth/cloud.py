@@ -1,15 +1,13 @@
 """A depth image as points in the fixed frame, thinned to a grid that is quick to work on."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
 from spatial_ref.perception.camera import Camera
 
-Floats = NDArray[np.floating[Any]]
+Floats = NDArray[np.floating]
 Flags = NDArray[np.bool_]
-Indices = NDArray[np.integer[Any]]
+Indices = NDArray[np.integer]
 
 _CELLS = 320 * 240  # finer grids cost time, and show only the sensor's noise
 NEAREST, FARTHEST = 0.05, 12.0  # metres: what lies outside is a sensor's code for "no reading"

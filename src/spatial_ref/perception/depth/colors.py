@@ -7,7 +7,7 @@ from spatial_ref.lexicon.colors import color_name
 from spatial_ref.perception.depth.cloud import Floats, Indices
 
 _MOST_PIXELS = 200
-_LEAST_PIXELS = 10
+_LEAST_PIXELS = 20
 _NOISE = 0.06  # added to each channel, or black would have a tint of its own
 _SAME_TINT = 0.15  # between two colours, each scaled so that its strongest channel is 1
 _AGREEING = 0.78  # the share of the pixels that must be of one tint
@@ -17,7 +17,7 @@ _MOST_CONTRAST = 2.6  # more than shade makes: the parts differ, like white prin
 _WARM_TINT, _COOL_TINT = (0.1, 0.26), (0.22, 0.36)  # daylight in shade is bluer than lamps are red
 # Of the scene's white: between these bands it could be either, so it gets no name.
 _GRAYS = (("black", 0.0, 0.3), ("gray", 0.42, 0.68), ("white", 0.84, np.inf))
-_GAINS = (1.0, 1.2)  # a name must hold for paint that is this much brighter than it looks
+_GAIN_IN_LIGHT, _GAIN_IN_DOUBT = 1.2, 1.5  # a name must also hold for paint this much brighter
 
 
 class Palette:
@@ -51,13 +51,14 @@ class Palette:
         value = float(lit.max())
         if value > _MOST_CONTRAST * colors[count // 4].max() + _NOISE:
             return None
+        is_in_light = value > _CONTRAST * colors[count // 10].max()
         tint = (value - lit.min()) / (value + _NOISE)
         none, clear = _COOL_TINT if lit[2] > lit[0] else _WARM_TINT
         if tint < none or (tint < clear and value < _GRAYS[0][2]):
             name = next((name for name, low, high in _GRAYS if low <= value < high), None)
-            is_in_light = value > _CONTRAST * colors[count // 10].max()
             return name if name != "gray" or is_in_light else None  # white in shade is gray too
         if tint < clear:
             return None
-        names = {color_name((lit * min(gain, 0.999 / value)).tolist()) for gain in _GAINS}
+        gains = 1.0, _GAIN_IN_LIGHT if is_in_light else _GAIN_IN_DOUBT
+        names = {color_name((lit * min(gain, 0.999 / value)).tolist()) for gain in gains}
         return names.pop() if len(names) == 1 else None

@@ -7,7 +7,7 @@ completed from what is known of the kind.
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,9 +40,10 @@ _LEAST_SHARE = 0.06  # of a detection that its own cells must fill
 _FLAT_SHARE = 0.15  # a flat kind with less lies in its support
 _LEAST_CELLS = 6
 _LOWEST_SEAT, _HIGHEST_SEAT = 0.6, 1.55  # of the usual height
-_LATTICE = (np.mgrid[:4, :4, :4].reshape(3, -1) + 0.5) / 4
+_LATTICE = (np.mgrid[:6, :6, :6].reshape(3, -1) + 0.5) / 6
 _MARGIN = 0.02  # metres around a box
 _OCCUPIED = 0.2  # share of the rays through a box that must end in it
+_TOP = 0.55  # metres above the floor: higher than any seat
 _BORDER = 3  # cells
 _SLIVER = 0.45  # of the usual breadth
 _FILLS_VIEW = 0.25  # share of the image
@@ -69,17 +70,18 @@ class Lifted:
         boxes = (each.box for each in self.unplaced)
         return bool(inside) and any(x0 <= x <= x1 and y0 <= y <= y1 for x0, y0, x1, y1 in boxes)
 
-    def is_occupied(self, extent: Extent) -> bool:
-        """Tell whether the camera sees anything in a box, other than a floor or a top."""
+    def is_occupied(self, extent: Extent, slack: float) -> bool:
+        """Tell whether the camera sees more than a floor or a top in a box, give or take `slack`."""
         assert self.cloud and self.on_planes is not None
         turn = axes(extent.yaw)
-        probes = turn.T @ (extent.faces[0, :, None] + _LATTICE * extent.size[:, None])
+        low, high = extent.faces[..., None] + [[[-slack]], [[slack]]]
+        probes = turn.T @ (low + _LATTICE * (high - low))
         rows, columns, _, inside = self.cloud.project(probes)
         hits = turn @ self.cloud.points(rows, columns)
-        low, high = extent.faces[..., None]
         within = ((hits > low - _MARGIN) & (hits < high + _MARGIN)).all(axis=0)
         found = np.count_nonzero(within & inside & ~self.on_planes[rows, columns])
-        return bool(found > _OCCUPIED * np.count_nonzero(inside))
+        filled = (extent.size.prod() / (high - low).prod()) ** (2 / 3)
+        return bool(found > _OCCUPIED * filled * np.count_nonzero(inside))
 
 
 def lift(
@@ -117,16 +119,18 @@ class _Frame:
         named = self._name(planes, [each for each in detections if shape_of(each.label).top])
         things = [each for each in detections if self._is_thing(each, named)]
         surfaces = self._surfaces(planes, named, things)
-        sorter = CellSorter(cloud, list(surfaces), things)
+        ground = self._lifted.floor
+        ground = min((plane.level for plane in surfaces), default=0.0) if ground is None else ground
+        tops = [plane for plane in surfaces if plane in named or plane.level > ground + _TOP]
+        sorter = CellSorter(cloud, list(surfaces), tops, things)
         self._lifted.on_planes = sorter.on_planes
         things.sort(key=lambda each: _area(each.box))
         found = [each for thing in things if (each := self._sighting(thing, sorter))]
         rest(cloud, found, surfaces)
-        tops = [plane.outline for plane, each in surfaces.items() if each.label != FLOOR]
         for each in found:
             if (shape := shape_of(each.label)).seat:
                 each.core = deepcopy(each.extent)
-            complete(cloud, each.extent, shape, tops)
+            complete(cloud, each.extent, shape, [plane.outline for plane in tops])
         self._lifted.sightings = [*surfaces.values(), *found]
 
     def _name(self, planes: list[Plane], tops: list[ImageDetection]) -> dict[Plane, ImageDetection]:
@@ -194,6 +198,8 @@ class _Frame:
         color = None
         if self._palette and not shape.clothed:
             color = self._palette.color(cells.rows, cells.columns)
+        if cells.is_cut_out and not shape.flat:  # it may be a piece of whatever hides the thing
+            detection = replace(detection, score=detection.score / 2)
         return Sighting(detection.label, extent, self._cloud.eye, detection, color)
 
     def _refuse(self, detection: ImageDetection, problem: Problem, example: str) -> Sighting | None:

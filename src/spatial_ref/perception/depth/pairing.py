@@ -17,7 +17,8 @@ from spatial_ref.perception.depth.views import Views, pose_slack
 _NEVER = 1e6
 _OVERLAP = 0.3  # share of the smaller box that the other takes in, for two of one kind
 _COINCIDENT = 0.6  # the same for two labels
-_SAME_BACK = 0.75
+_SAME_BACK = 0.75  # the same for the part of a seat that is seen
+_PART, _PART_SLACK = 0.85, 0.01  # and for a part of a thing, with metres around the whole
 _SIZE_RATIO = 1.8
 _OTHER_LABEL = 0.5  # a cost, in lengths of the thing
 _OTHER_COLOR = 0.4
@@ -68,9 +69,13 @@ def are_one(first: Views, second: Views, seen_together: bool) -> bool:
     if not _alike(first.label, second.label):
         solid = first.rim is None and second.rim is None
         return solid and not seen_together and _coincide(first.extent, second.extent, slack / 2)
-    if shape_of(first.label).standing:  # a detector boxes a sofa whole, and its corner too
+    shape = shape_of(first.label)
+    if shape.standing:  # a detector boxes a sofa whole, and its corner too
         return _inside(first.extent, second.extent, 0.0) > (0.6 if seen_together else 0.4)
-    return not seen_together and _inside(first.extent, second.extent, slack) > _COINCIDENT
+    if seen_together:  # and a laptop's lid. But bowls nest, and unknown things lie in heaps.
+        is_part = _inside(first.extent, second.extent, _PART_SLACK) > _PART
+        return is_part and shape.size is not None and not shape.round
+    return _inside(first.extent, second.extent, slack) > _COINCIDENT
 
 
 def _alike(first: str, second: str) -> bool:

@@ -27,7 +27,7 @@ class Frame:
     depth: Floats  # metres
     image: NDArray[np.uint8] | None
     objects: list[Mapping[str, Any]]
-    labels: NDArray[np.integer[Any]] | None = None  # `mask.png`: each pixel's object
+    labels: NDArray[np.integer] | None = None  # `mask.png`: each pixel's object
 
     def detections(self, masks: bool = False) -> list[dict[str, Any]]:
         """Return what a detector would give of the objects, for `World.see`."""

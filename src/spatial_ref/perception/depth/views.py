@@ -94,6 +94,11 @@ class Views:
         box = self.extent.box()
         return Detection(self.label, box, said.id, said.score, said.color, said.attributes)
 
+    def slack(self, eye: Floats) -> float:
+        """Return how far off a camera here may see it, if that has moved since the last sighting."""
+        has_moved = math.dist(eye, self.latest.eye) >= _SAME_PLACE
+        return has_moved * pose_slack(math.dist(eye, self.extent.centre)) / 2
+
     def doubts(self, eye: Floats) -> int:
         """Note a miss. Return from how many places it was missed, if detected from only one."""
         first = self._kept[0]
