@@ -56,6 +56,13 @@ def test_an_image_of_holes_neither_adds_nor_removes(frame, hole, caplog):
     assert boxes(world, 7) == before
 
 
+def test_false_boxes_of_absurd_sizes_do_not_condemn_the_frame(frame):
+    absurd = [{"type": "cup", "box2d": [x, 5, x + 190, 90]} for x in (10, 210, 410)]
+    world = World()
+    world.see([*absurd, frame.detections()[0]], 0, frame.camera, frame.depth)
+    assert boxes(world, 0).keys() == {"floor_1", "table_1"}
+
+
 def test_a_thing_without_readings_is_left_out_but_not_forgotten():
     frame = render([TABLE, THINGS[0]], CLOSE)
     holed = replace(frame, depth=np.where(frame.labels == 2, 0, frame.depth))

@@ -29,6 +29,7 @@ _REACH = 0.5  # metres around a sighting's box, in which its track is looked for
 _LEAP = 0.25, 0.35  # metres and radians between two frames that are no part of one stream
 _DOUBTS = 3, 7  # places that a thing detected from only one may be missed from: unsure, and sure
 _FEWEST_LANDMARKS = 3
+_NARROWEST_TOP = 0.25  # metres
 _SURE = 0.85  # a score
 
 
@@ -194,6 +195,8 @@ class Fusing:
             extent = item.box and Extent.of(item.box)
             if extent and abs(extent.faces[1, 2] - level) < SAME_LEVEL and extent.covers(middle)[0]:
                 return False
+        if shape_of(views.label).standing and views.extent.size[:2].min() < _NARROWEST_TOP:
+            return False  # so far, it may as well be the back of a sofa
         return views.label != SURFACE or (
             carries
             and not any(

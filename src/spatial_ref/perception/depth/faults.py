@@ -10,12 +10,14 @@ from spatial_ref.perception.depth.cloud import FARTHEST, NEAREST, Cloud, Floats
 from spatial_ref.perception.depth.planes import Plane
 from spatial_ref.perception.depth.shapes import shape_of
 from spatial_ref.perception.depth.sighting import ImageDetection
+from spatial_ref.perception.depth.surfaces import SAME_LEVEL
 from spatial_ref.perception.problems import Problem
 
 Fault = tuple[Problem, str]  # and an example
 
 _LEAST_READINGS = 0.02  # share of the image
 _WRONG_SCALE = 3.0  # times too large or too small
+_FEWEST_SIZES = 3
 _HIGHEST_CAMERA = 2.5  # metres above the nearest level plane, and below the map's zero
 
 
@@ -28,7 +30,7 @@ def image_fault(depth: Floats, camera: Camera) -> Fault | None:
     readings = some[np.isfinite(some) & (some > 0)]
     if len(readings) < _LEAST_READINGS * some.size:
         return Problem.DEPTH_HOLES, "the whole image has next to no readings"
-    if not NEAREST < (usual := float(np.median(readings))) < FARTHEST:
+    if not 2 * NEAREST < (usual := float(np.median(readings))) < FARTHEST:
         return Problem.DEPTH_UNIT, f"half of the image would be {usual:.4g} m away"
     return None
 
@@ -45,18 +47,22 @@ def mask_fault(detections: Sequence[ImageDetection], camera: Camera) -> Fault | 
 
 
 def scale_fault(
-    cloud: Cloud, planes: list[Plane], detections: list[ImageDetection]
+    cloud: Cloud, planes: list[Plane], detections: list[ImageDetection], floor: float | None
 ) -> Fault | None:
     """Notice a unit that is off by less, from the sizes of known kinds or the floor's height."""
     broad = [plane.level for plane in planes if plane.is_broad]
     if broad and (drop := min(cloud.eye[2], 1.5) - max(broad)) > _HIGHEST_CAMERA:
         drop = cloud.eye[2] - max(broad)
         return Problem.DEPTH_UNIT, f"the nearest level surface would be {drop:.1f} m down"
+    if any(abs(level - (floor or 0.0)) < SAME_LEVEL for level in broad):
+        return None  # the floor is where it should be, so odd sizes are the detector's mistakes
     ratios = [ratio for each in detections if (ratio := _size_ratio(cloud, each))]
-    if len(ratios) > 1 and min(ratios) > _WRONG_SCALE / 2 and np.median(ratios) > _WRONG_SCALE:
-        return Problem.DEPTH_UNIT, f"things would be {np.median(ratios):.0f} times their usual size"
-    if len(ratios) > 1 and max(ratios) < 1 / _WRONG_SCALE and np.median(ratios) < 0.2:
-        return Problem.DEPTH_UNIT, f"things would be {np.median(ratios):.2f} of their usual size"
+    if len(ratios) < _FEWEST_SIZES:
+        return None
+    usual = float(np.median(ratios))
+    too_large = usual > _WRONG_SCALE and min(ratios) > _WRONG_SCALE / 2
+    if too_large or (usual < 0.5 / _WRONG_SCALE and max(ratios) < 1 / _WRONG_SCALE):
+        return Problem.DEPTH_UNIT, f"things would be {usual:.2g} times their usual size"
     return None
 
 

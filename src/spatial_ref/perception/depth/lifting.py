@@ -44,6 +44,8 @@ _LATTICE = (np.mgrid[:6, :6, :6].reshape(3, -1) + 0.5) / 6
 _MARGIN = 0.02  # metres around a box
 _OCCUPIED = 0.2  # share of the rays through a box that must end in it
 _TOP = 0.55  # metres above the floor: higher than any seat
+_COLORED_SHARE = 0.3  # with less, the cells may be of something that hides the thing
+_CRUMB = 0.25  # of the usual length
 _BORDER = 3  # cells
 _SLIVER = 0.45  # of the usual breadth
 _FILLS_VIEW = 0.25  # share of the image
@@ -96,7 +98,7 @@ def lift(
         return Lifted([], list(detections), [fault], floor)
     cloud = Cloud(depth, camera)
     planes, distinct = level_planes(cloud), _without_doubles(detections)
-    if fault := scale_fault(cloud, planes, distinct):
+    if fault := scale_fault(cloud, planes, distinct, floor):
         return Lifted([], list(detections), [fault], floor)
     lifted = Lifted(floor=floor, cloud=cloud)
     if image is not None and image.shape[:2] != depth.shape:  # it may have been resized
@@ -196,7 +198,10 @@ class _Frame:
             size = " x ".join(f"{side:.2f}" for side in extent.size)
             return self._refuse(detection, problem, f"{name} would be {size} m")
         color = None
-        if self._palette and not shape.clothed:
+        is_plain = shape.standing or (
+            cells.share > _COLORED_SHARE and (shape.flat or not cells.is_cut_out)
+        )
+        if self._palette and is_plain and not shape.clothed:
             color = self._palette.color(cells.rows, cells.columns)
         if cells.is_cut_out and not shape.flat:  # it may be a piece of whatever hides the thing
             detection = replace(detection, score=detection.score / 2)
@@ -225,6 +230,7 @@ def _misfit(extent: Extent, cells: Cells, shape: Shape) -> Problem | None:
         return Problem.GLASS  # a piece of the wall behind it
     too_large = size.max() > shape.longest or size[:2].max() > shape.widest
     too_small = shape.standing and is_whole and size.max() < shape.size[1] / 2
+    too_small |= not shape.loose and size[:2].max() < min(_CRUMB * shape.size[0], 0.1)
     is_low = extent.seen[:, 2].all() and size[2] < _LOWEST_SEAT * shape.size[2]
     no_seat = shape.seat and (cells.is_cut_out or is_low or size[2] > _HIGHEST_SEAT * shape.size[2])
     return Problem.MISFIT if too_large or too_small or no_seat else None

@@ -113,13 +113,13 @@ def _top_cost(label: str, extent: Extent, views: Views, apart: bool) -> float:
     step = abs(float(extent.faces[1, 2] - views.extent.faces[1, 2]))
     if label == views.label == FLOOR:
         return step if step < 3 * SAME_LEVEL else _NEVER
-    if step > SAME_LEVEL:
+    if step > max(SAME_LEVEL, pose_slack(math.dist(views.latest.eye, extent.centre))):
         return _NEVER
     between = gap(outline_of(extent.footprint()), outline_of(views.extent.footprint()))
     named = SURFACE not in (label, views.label)
     allowed = (
         -_ONE_NAME / 2 if apart else _ONE_NAME if named and label == views.label else _TOUCHING
     )
-    if named and label != views.label:  # a desk may stand against a table
+    if step > SAME_LEVEL or (named and label != views.label):  # a desk may stand against a table
         allowed = -_ONE_NAME / 2
     return 1 + between / 10 + step if between < allowed else _NEVER
