@@ -6,6 +6,7 @@ The tracker still decides what is believed, remembered and gone.
 import math
 from collections import deque
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -78,7 +79,7 @@ class Fusing:
         self._merge(present, tracks)
         carrying = {views.support for views in present}
         solids = [views for views in (*tracks, *present) if views.rim is None]
-        for views, track in list(tracks.items()):  # a sofa may be detected later than its seat
+        for views in list(tracks):  # a sofa may be detected later than its seat
             if views.label == SURFACE and not self._is_news(views, True, solids):
                 self._drop(tracks.pop(views))
         fused = []
@@ -135,7 +136,9 @@ class Fusing:
         """
         assert lifted.cloud
         eye, there = lifted.cloud.eye, set()
-        for track in self._things.near([eye.tolist()], 2 * self._settings.sight_range):
+        around = self._things.near([eye.tolist()], 2 * self._settings.sight_range)
+        places = np.array([track.box.position for track in around]).reshape(-1, 3)
+        for track in compress(around, lifted.cloud.project(places.T)[3]):
             if track.reported_by or track.held or not (track.views or any(track.box.size_error)):
                 continue
             views = _views_of(track)
@@ -159,9 +162,12 @@ class Fusing:
         self._history.retract(track.id)
 
     def _around(self, sightings: list[Sighting]) -> list[Track]:
-        places = [each.extent.centre.tolist() for each in sightings]
-        reach = max((math.hypot(*each.extent.size) / 2 for each in sightings), default=0.0)
-        return [each for each in self._things.near(places, reach + _REACH) if not each.held]
+        """Return the tracks that reach near to a sighting, and the floors, which go on unseen."""
+        extents = [each.extent for each in sightings if each.label != FLOOR]
+        reach = max((math.hypot(*each.size) / 2 for each in extents), default=0.0)
+        around = self._things.near([each.centre.tolist() for each in extents], reach + _REACH)
+        floors = (each for each in self._things if each.label.shown == FLOOR)
+        return [each for each in dict.fromkeys([*around, *floors]) if not each.held]
 
     def _merge(self, present: dict[Views, None], tracks: dict[Views, Track]) -> None:
         """Join what has turned out to be one thing. The track that came first goes on."""

@@ -1,5 +1,6 @@
 """Everything between the messages and the scene. scene_node and `replay` both run this."""
 
+import math
 from collections import ChainMap, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -136,8 +137,9 @@ class Perception:
     def receive_image(self, message: Any, now: float) -> None:
         """Take a sensor_msgs/Image. Only one in each `color_period` is looked at."""
         self._problems.now = now
-        if self._feed.depths:
-            self._feed.images.add(message)
+        self._feed.images.add(message)
+        if not self._feed.depths:  # there may be no depth camera at all
+            self._feed.images.drop_before(math.inf)
         if not self._feed.depths or self.world.uncolored():
             self._viewer.receive(message, now)
 

@@ -73,7 +73,7 @@ class Lifted:
         return bool(inside) and any(x0 <= x <= x1 and y0 <= y <= y1 for x0, y0, x1, y1 in boxes)
 
     def is_occupied(self, extent: Extent, slack: float) -> bool:
-        """Tell whether the camera sees more than a floor or a top in a box, give or take `slack`."""
+        """Tell whether the camera sees more than a level plane in a box, give or take `slack`."""
         assert self.cloud and self.on_planes is not None
         turn = axes(extent.yaw)
         low, high = extent.faces[..., None] + [[[-slack]], [[slack]]]

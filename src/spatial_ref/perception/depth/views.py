@@ -95,7 +95,7 @@ class Views:
         return Detection(self.label, box, said.id, said.score, said.color, said.attributes)
 
     def slack(self, eye: Floats) -> float:
-        """Return how far off a camera here may see it, if that has moved since the last sighting."""
+        """Return how far off a camera here may see it, if it is not where the last was."""
         has_moved = math.dist(eye, self.latest.eye) >= _SAME_PLACE
         return has_moved * pose_slack(math.dist(eye, self.extent.centre)) / 2
 
