@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -32,6 +32,7 @@ class DepthCamera:
         self._system, self._lag = system, lag
         self._publishers = {name: system.publisher(kind, name) for name, kind in TOPICS.items()}
         self._late: deque[Any] = deque()
+        self.sent: dict[float, float] = {}  # when the detections of each stamp were
 
     def messages(self, frame: Frame) -> dict[str, Any]:
         """Return a frame's messages, stamped now, with the depth in millimetres."""
@@ -50,6 +51,7 @@ class DepthCamera:
             else:
                 self._publishers[name].publish(message)
         if len(self._late) > self._lag:
+            self.sent[read_stamp(self._late[0].header)] = time.monotonic()
             self._publishers["detections_2d"].publish(self._late.popleft())
 
 
@@ -64,28 +66,22 @@ def stream_rows(given: str) -> Iterator[Row]:
         camera, delays = DepthCamera(system, _LAG), []
         status = Path(f"/proc/{system.processes['scene_node'].pid}/status")
         idle = _megabytes(status, "VmRSS")
-        system.node.create_subscription(
-            msg.Scene,
-            "scene",
-            lambda scene: delays.append(time.time() - read_stamp(scene.header)),
-            10,
-        )
+
+        def note(scene: msg.Scene) -> None:  # time alone changes some scenes
+            if sent := camera.sent.get(read_stamp(scene.header)):
+                delays.append((time.monotonic() - sent) * 1e3)
+
+        system.node.create_subscription(msg.Scene, "scene", note, 10)
         start = time.monotonic()
         for number in range(_SECONDS * _RATE):
             camera.publish(camera.messages(frames[number // (_RATE // 2) % 2]))
             system.spin(max(0.001, start + (number + 1) / _RATE - time.monotonic()))
         peak = _megabytes(status, "VmHWM")
     given = f"{given}, at {_RATE} Hz and {_LAG / _RATE} s late"
-    first, last = (_median_delay(half) for half in np.array_split(delays, 2))
+    first, last = (float(np.median(half)) for half in np.array_split(delays, 2))
     feature = "2D detections to scene, median of the second half"
     yield Row(feature, "ROS", given, last, "ms", "first half", first)
     yield Row("peak memory of scene_node", "ROS", given, peak, "MB", "before any frame", idle)
-
-
-def _median_delay(delays: Sequence[float] | Any) -> float:
-    """Scenes that time alone has changed are stamped as they are sent, and are left out."""
-    lag = _LAG / _RATE
-    return float(np.median([delay - lag for delay in delays if delay > lag])) * 1e3
 
 
 def _megabytes(status: Path, key: str) -> float:

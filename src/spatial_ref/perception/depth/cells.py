@@ -81,7 +81,7 @@ class CellSorter:
         rows, columns, step = self._grid(detection, _SLACK)
         x0, y0, x1, y1 = padded(detection.box, cloud.stride, 0.0)
         in_box = (columns >= x0) & (columns < x1) & (rows >= y0) & (rows < y1)
-        area = max(1, np.count_nonzero(in_box))
+        area = max(1, int(np.count_nonzero(in_box)))
         numbers = self._patches[rows, columns]
         counts = np.bincount(numbers, minlength=1)
         counts[0] = 0
@@ -128,7 +128,7 @@ class CellSorter:
         # Far away, the noise hides the creases. But nothing is much deeper than it looks wide.
         own &= np.abs(depths - depth) < across * (0.8 if shape.round else 2.0)
         self._withdraw(patches[chosen], detection)
-        share = np.count_nonzero(own) / area
+        share = int(np.count_nonzero(own)) / area
         return Cells(rows[own], columns[own], points[:, own], share, bool(within[seed] < 0.3))
 
     def _spans(self, patches: Indices) -> Indices:
