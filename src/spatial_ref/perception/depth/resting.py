@@ -39,6 +39,7 @@ def rest(cloud: Cloud, things: list[Sighting], planes: dict[Plane, Sighting]) ->
             if holder:
                 level = holder.extent.faces[1, 2]
                 extent.faces[0, 2] = min(level, extent.faces[0, 2])
+                extent.errors[0, 2], extent.seen[0, 2] = holder.extent.errors[1, 2], True
             elif plane and (gap < touching or _goes_on_down(cloud, extent, shape, gap, placed)):
                 # A tilted camera tilts the plane too, so the height is taken from it.
                 height = max(_THINNEST, extent.size[2] + gap)
