@@ -6,12 +6,11 @@ import numpy as np
 import pytest
 
 from spatial_ref import Scene, Situation, SpatialRefError
-from spatial_ref.evaluation.experiments.degrading import UnsureBox
 from spatial_ref.language.ranking import load_scorer
 from spatial_ref.language.scores import Scores
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
 from spatial_ref.relations.settings import RelationSettings
-from spatial_ref.scene.model import SceneObject
+from spatial_ref.scene.model import Box, SceneObject
 
 BIG = (0, 0, 0, 0.9, 0.9, 0.9)
 
@@ -19,7 +18,7 @@ BIG = (0, 0, 0, 0.9, 0.9, 0.9)
 def situation(error=0.0, scorer=None, **things):
     """Things are `type=(x, y, bottom, length, width, height)`."""
     objects = [
-        SceneObject(name, name, UnsureBox((x, y, z + size[2] / 2), size, size_error=(error,) * 3))
+        SceneObject(name, name, Box((x, y, z + size[2] / 2), size, size_error=(error,) * 3))
         for name, (x, y, z, *size) in things.items()
     ]
     return Situation(Scene(tuple(objects)), scorer=scorer)
@@ -96,3 +95,12 @@ def test_an_error_turns_with_its_box():
 def test_settings_refuse_a_probability_that_two_holders_could_have():
     with pytest.raises(SpatialRefError, match="probable"):
         RelationSettings(probable=0.4)
+
+
+@pytest.mark.parametrize(("error", "is_said"), [(0.0, True), (0.003, True), (0.08, False)])
+def test_a_difference_of_size_within_the_stated_error_is_not_said(error, is_said):
+    def box(name, x, side):
+        return SceneObject(name, "box", Box((x, 0, side / 2), (side,) * 3, size_error=(error,) * 3))
+
+    said = Situation(Scene((box("a", 0, 0.1), box("b", 3, 0.16)))).describe("b")
+    assert said.distinguishing == is_said

@@ -89,7 +89,9 @@ class Layout:
         self.gaps = self._pairs.gap
         self.fits: Floats = np.zeros((len(PREPOSITIONS), len(self.targets)), np.float32)
         self.awkward = np.zeros(self.fits.shape, bool)
-        self._grade(_errors(scene, numbers[:, 6:]))
+        self.errors = _errors(scene, numbers[:, 6:])  # (2, objects): sideways and in height
+        self.has_errors = bool(self.errors.any())
+        self._grade(self.errors)
         self.holder, self.hidden_in = self._support.holder, self._support.hidden_in
         if scene.person:
             self.fits[[ROW[name] for name in VIEW_DEPENDENT]] = self.view_fits(scene.person)
@@ -204,8 +206,8 @@ def _errors(scene: Scene, orientations: Doubles) -> Floats:
     """Return how far each box may be off, sideways and in height."""
     stated = np.zeros((len(scene.objects), 3))
     for place, thing in enumerate(scene.objects):
-        if any(error := getattr(thing.box, "size_error", ())):
-            stated[place] = error
+        if thing.box and any(thing.box.size_error):
+            stated[place] = thing.box.size_error
     if stated.any():
         stated = np.nan_to_num(upright(stated, orientations)[0])
     return np.array([stated[:, :2].max(axis=1), stated[:, 2]], np.float32)

@@ -11,7 +11,7 @@ from spatial_ref.lexicon.nouns import noun
 from spatial_ref.relations.boxes import upright
 from spatial_ref.relations.kinds import kind
 from spatial_ref.resources import shipped_yaml
-from spatial_ref.scene.model import Box, Scene, SceneObject, Vector
+from spatial_ref.scene.model import Box, Scene, SceneObject
 
 Doubles = NDArray[np.float64]
 # From a box's size and the way to the viewer, on its own axes: where its low and high faces are
@@ -21,13 +21,6 @@ Flaw = Callable[[Doubles, Doubles, np.random.Generator], tuple[Doubles, Doubles,
 _NOISE, _NOISE_SHARE = 0.02, 0.03  # a face's standard deviation: m, plus this share of the side
 _MOST_HIDDEN = 0.5  # share of a side
 _MASK = "masked"
-
-
-@dataclass(frozen=True)
-class UnsureBox(Box):
-    """A box that states its error."""
-
-    size_error: Vector = (0.0, 0.0, 0.0)
 
 
 def noisy(size: Doubles, _: Doubles, rng: np.random.Generator) -> tuple[Doubles, Doubles, Doubles]:
@@ -64,7 +57,7 @@ def with_flaw(scene: Scene, flaw: Flaw, rng: np.random.Generator, *, stated: boo
         low, high, error = flaw(size, (eye - box.position) @ turn, rng)
         position = box.position + turn @ (low + high) / 2
         orientation = (0.0, 0.0, float(np.sin(yaw / 2)), float(np.cos(yaw / 2)))
-        seen = UnsureBox(tuple(position), tuple(high - low), orientation, tuple(error * stated))
+        seen = Box(tuple(position), tuple(high - low), orientation, tuple(error * stated))
         return replace(thing, box=seen)
 
     return replace(scene, objects=tuple(map(spoilt, scene.objects)))

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+import numpy as np
+
 from spatial_ref.meaning.comparisons.group import Group, Reading, alone
 from spatial_ref.meaning.edges import Selector
 
@@ -19,11 +21,23 @@ def size(group: Group) -> Iterator[Reading]:
     lengths = [math.log(longest) for _, _, longest in sides]
     bulks = faces if all(flat) else [math.log(math.prod(each)) / 3 for each in sides]
     names = ("large", "small", "largest", "smallest")
-    yield from _scale(group, names, faces, margins.size_ratio, (lengths, bulks))
+    sideways, upwards = _doubts(group)
+    ratio = margins.size_ratio * math.sqrt(sideways * upwards)
+    yield from _scale(group, names, faces, ratio, (lengths, bulks))
     if all(item.height >= 0.6 * max(item.length, item.width) > 0 for item in group.items):
         heights = [math.log(item.height) for item in group.items]
         names = ("tall", "short", "tallest", "shortest")
-        yield from _scale(group, names, heights, margins.height_ratio, ())
+        yield from _scale(group, names, heights, margins.height_ratio * upwards, ())
+
+
+def _doubts(group: Group) -> tuple[float, float]:
+    """Return by what factor the boxes' stated errors may change a ratio of widths, and heights."""
+    if not group.layout.has_errors:
+        return 1.0, 1.0
+    errors = group.layout.errors[:, [item.index for item in group.items]]
+    sides = np.array([(item.across, item.height) for item in group.items]).T
+    sideways, upwards = 1 + (errors / np.maximum(sides, 1e-3)).max(axis=1)
+    return float(sideways), float(upwards)
 
 
 def _scale(
@@ -33,7 +47,8 @@ def _scale(
     least_ratio: float,
     witnesses: tuple[list[float], ...],
 ) -> Iterator[Reading]:
-    margin, plain = math.log(least_ratio), math.log(group.margins.plain_size_ratio)
+    margin = math.log(least_ratio)
+    plain = max(math.log(group.margins.plain_size_ratio), margin + 1e-6)
     if max(logs) - min(logs) < margin:
         return  # all alike, as most groups are
     readings = list(group.halves(names[:2], logs, margin))
