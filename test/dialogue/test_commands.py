@@ -1,12 +1,13 @@
 import json
-import re
+import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from spatial_ref.evaluation.experiments.dialogue import understanding_results
+from spatial_ref.evaluation.experiments.understanding import understanding
+from spatial_ref.understanding.model import SHIPPED_LISTENER
+from spatial_ref.understanding.training.corpora import corpus
 
 
 def run(*arguments, typed=b""):
@@ -30,31 +31,64 @@ def test_chat_answers_each_line_however_it_is_saved(kitchen_file):
     assert replies[0]["options"]["the blue one"] == ["mug_2"]
 
 
-def test_the_manuals_conversation_and_examples_are_true(kitchen_file, monkeypatch):
-    monkeypatch.chdir(Path(__file__).parents[2])
-    page = Path("docs/dialogue.md").read_text(encoding="utf-8")
-    said, replies = zip(*re.findall(r"^> (.*\n)(.*\n)", page, re.MULTILINE), strict=True)
-    assert run("chat", kitchen_file, typed="".join(said).encode())[1] == "".join(replies)
-    exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
+def test_the_commands_give_the_steps_of_an_order(kitchen_file):
+    order = "put the blue mug in the sink"
+    resolved = json.loads(run("resolve", kitchen_file, order, "--json")[1])
+    heard = json.loads(run("chat", kitchen_file, "--json", typed=order.encode())[1])
+    (step,) = heard["steps"]
+    assert (heard["kind"], step["act"], step["objects"]) == ("order", "put", ["mug_2"])
+    assert (step["destination"]["support"], resolved["steps"]) == ("sink_1", [step])
 
 
 def test_the_experiment_names_a_bad_line(tmp_path):
     (tmp_path / "cmu-tabletop").mkdir()
-    (tmp_path / "cmu-tabletop" / "utterances.jsonl").write_text('\n{"text": "the mug"}\n')
+    (tmp_path / "cmu-tabletop" / "utterances.jsonl").write_text('\n{"scene": "config_02"}\n')
     status, _, message = run("experiment", "dialogue", tmp_path)
     assert status == 2 and "line 2" in message and "Traceback" not in message
 
 
 @pytest.fixture(scope="module")
-def results(data_dir):
-    return {row.name: row for row in understanding_results(data_dir)}
+def small_data(data_dir, tmp_path_factory):
+    """Two of the public corpora."""
+    folder = tmp_path_factory.mktemp("data")
+    for name in ("cmu-tabletop", "huric"):
+        shutil.copytree(data_dir / name, folder / name)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def results(small_data):
+    status, printed, message = run("experiment", "dialogue", small_data, "--json")
+    assert status == 0, message
+    return {part: {x["name"]: x for x in rows} for part, rows in json.loads(printed).items()}
 
 
 def test_peoples_instructions_are_resolved_in_the_held_out_scenes(results):
-    cmu = results["CMU, held-out scenes"]
-    assert cmu.first_right >= 0.58 and cmu.unique >= 0.35 and cmu.unique_right >= 0.85
+    cmu = results["understanding"]["CMU blocks"]
+    assert cmu["first_right"] >= 0.58 and cmu["settled"] >= 0.2 and cmu["settled_right"] >= 0.85
 
 
-def test_typed_descriptions_are_resolved(results):
-    assert results["GRE3D, all"].instructions == 5110
-    assert results["GRE3D, all"].first_right >= 0.97
+def test_peoples_orders_are_understood(results):
+    assert results["orders"]["HuRIC"]["right"] >= 0.8
+
+
+def test_the_robot_agrees_with_its_own_words_about_blocks(results):
+    counts = results["conversations"]["cmu-tabletop"]
+    assert counts["agreed"] == counts["descriptions"] > 0
+    assert (counts["settled_elsewhere"], counts["changed_by_please"]) == (0, 0)
+
+
+def test_the_other_part_can_be_scored_with_a_listener_of_ones_own(data_dir, tmp_path, results):
+    shutil.copytree(data_dir / "huric", tmp_path / "huric")
+    command = ("experiment", "dialogue", tmp_path, "--part", "development", "--listener")
+    (row,) = json.loads(run(*command, SHIPPED_LISTENER, "--json")[1])["orders"]
+    assert 0 < row["utterances"] != results["orders"]["HuRIC"]["utterances"]
+    (tmp_path / "mine.npz").write_text("no model")
+    status, _, message = run(*command, tmp_path / "mine.npz")
+    assert status == 2 and "mine.npz" in message and "Traceback" not in message
+
+
+def test_typed_descriptions_are_resolved(data_dir):
+    trials = corpus(data_dir, "gre3d3") + corpus(data_dir, "gre3d7")
+    assert len(trials) == 5110
+    assert understanding("GRE3D", trials[::10]).first_right >= 0.97

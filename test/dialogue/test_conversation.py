@@ -72,22 +72,22 @@ SAYS = {
     "where are the apples?": "There is a red one in the bowl and a red one on the counter.",
     "where is the egg?": "The white egg is in the fridge.",
     "the egg | where is it?": "It is in the fridge.",
-    "the blue mug | take it": "OK, the mug.",
+    "the blue mug | take it": "OK, I will pick up the blue mug.",
     "the blue mug | take it | which one?": "I mean the blue mug.",
     "what colour is the book? | and the laptop?": "It is silver.",
     "is the egg in the fridge?": "Yes.",
     "is the egg in the bowl?": "No. It is in the fridge.",
     "is the mug on the counter blue?": "No. It is red.",
     "are the mugs red?": "Not all of them. There are two red mugs and a blue mug.",
-    "the kettle | is it hot?": "I don't know the word \"hot\". I can't tell.",
+    "the kettle | is it hot?": "I can't tell.",
     "is anything in the fridge?": "Yes. In the fridge there is a white egg.",
-    "are there three apples?": "No. There is a red one in the bowl and a red one on the counter.",
+    "are there three apples?": "No. There are two red apples.",
     "what is on the table? | and under it?": "Under the table there is a purple backpack.",
     "I'm looking for the egg": "The white egg is in the fridge.",
     "I can't find the egg": "The white egg is in the fridge.",
     "count the drawers": "There are three white drawers.",
     "is the table brown or black?": "It is brown.",
-    "the mug on the sofa": "I don't see a sofa.",
+    "the kettle on the sofa": "I can't see a sofa. Do you mean the silver kettle?",
     "don't take the knife": "OK, I won't.",
 }
 
@@ -152,6 +152,12 @@ def test_it_admits_that_it_cannot_tell_twins_apart(last_reply):
     assert last_reply(twins, "the pen | yes").referent == "a"
 
 
+@pytest.mark.parametrize("answer", ["any of them", "either", "it doesn't matter"])
+def test_any_of_them_is_an_answer(last_reply, answer):
+    twins = Situation(Scene.from_dict({"objects": [{"id": x, "type": "pen"} for x in "ab"]}))
+    assert last_reply(twins, f"the pen | {answer}").referent == "a"
+
+
 def test_it_does_not_deny_a_colour_that_it_has_not_seen(last_reply, kitchen):
     objects = tuple(replace(item, color=None) for item in kitchen.scene.objects)
     colorless = Situation(replace(kitchen.scene, objects=objects))
@@ -167,7 +173,7 @@ def test_what_is_out_of_view_is_spoken_of_as_remembered(last_reply, kitchen):
     assert last_reply(situation, "where are the apples?").text.startswith("When I last looked")
     assert last_reply(situation, "the apple in the bowl | where?").text.startswith("I last saw")
     assert last_reply(situation, "the apple in the bowl | take it").text == (
-        "OK, the red apple. I last saw it in the bowl on the table."
+        "OK, I will pick up the red apple. I last saw it in the bowl on the table."
     )
 
 
@@ -177,7 +183,7 @@ def test_what_is_out_of_view_is_spoken_of_as_remembered(last_reply, kitchen):
         ("the mug", "the blue one"),
         ("the mug", "the second"),
         ("the blue mug", "take it"),
-        ("the wooden blue mug", "yes"),
+        ("the chipped blue mug", "yes"),
         ("the mug", "the one that is not red"),
     ],
 )

@@ -14,7 +14,7 @@ from spatial_ref import Dialogue, Scene, Situation
         ("any apple apart from the one in the bowl", "apple_2"),
         ("an apple aside from the one in the bowl", "apple_2"),
         ("not the blue mug, the red one on the counter", "mug_3"),
-        ("move the mug that's not on the table", "mug_3"),
+        ("move the mug that's not on the table | to the sink", "mug_3"),
         ("the red mug | not the first", "mug_3"),
         ("the red mug | no not the counter", "mug_1"),
     ],
@@ -29,7 +29,7 @@ def test_what_is_ruled_out_is_not_chosen(kitchen, last_reply, turns, meant):
         ("get the book without touching the laptop", "book_1"),
         ("instead of getting the book get the laptop", "laptop_1"),
         ("bring the book because the laptop is broken", "book_1"),
-        ("wipe the table with a cloth", "table_1"),
+        ("wipe the table with a cloth | yes", "table_1"),
         ("clean the bowl with the apple in it", "bowl_1"),
         ("give the book to John", "book_1"),
         ("set the book on the counter", "book_1"),
@@ -55,7 +55,7 @@ def test_the_object_is_found_among_tools_reasons_and_errands(kitchen, last_reply
         "let's table that for now",
         "book me a flight",
         "which drawer has the kettle",
-        "which drawer is the mug in",
+        "which drawer is the blue mug in",
         "the mug in the drawer",
         "the mug bigger than the laptop",
     ],
@@ -68,10 +68,10 @@ def test_nothing_is_settled_or_offered(kitchen, last_reply, text):
 @pytest.mark.parametrize(
     ("text", "answer"),
     [
-        ("is the book bigger than the fridge?", "No."),
+        ("is the book bigger than the fridge?", "No. It is smaller."),
         ("is the fridge taller than the stove?", "Yes."),
         ("is the book closer to me than the kettle?", "Yes."),
-        ("is the book closer than the kettle?", "I can't tell."),
+        ("is the book closer than the kettle?", "Yes."),
         ("is the book the biggest thing on the table?", "No."),
         ("is the laptop the biggest thing on the table?", "Yes."),
         ("is the lamp big?", "It is about 35 by 35 centimetres, and 20 high."),
@@ -82,7 +82,7 @@ def test_nothing_is_settled_or_offered(kitchen, last_reply, text):
         ("is the egg in the bowl or the fridge?", "The white egg is in the fridge."),
         ("what does the fridge have in it?", "In the fridge there is a white egg."),
         ("how many mugs are on the table and the counter?", "I see three mugs."),
-        ("how many mugs and apples?", "I count five: three mugs and two red apples."),
+        ("how many mugs and apples?", "There are five in all: three mugs and two red apples."),
         ("is there a mug and a banana?", "I don't see a banana."),
     ],
 )
@@ -108,5 +108,5 @@ def test_a_row_leaves_out_what_stands_elsewhere(blocks, text, meant):
 def test_a_colour_that_was_not_seen_is_not_taken_on_trust():
     objects = [{"id": "a", "type": "knife", "position": [0, 0, 0], "size": [0.2, 0.02, 0.02]}]
     dialogue = Dialogue(Situation(Scene.from_dict({"objects": objects})))
-    assert dialogue.hear("the red knife").text == "Do you mean the knife?"
+    assert dialogue.hear("the red knife").text == "I can't tell by colour. Do you mean the knife?"
     assert dialogue.hear("yes").referent == "a"

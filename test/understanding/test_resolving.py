@@ -154,11 +154,16 @@ def test_prohibitions_and_talk_that_names_nothing_have_no_candidates(kitchen, te
 
 
 @pytest.mark.parametrize(
-    "text", ["the green mug", "the unicorn", "the mug on the sofa", "the mug in the fridge"]
+    "text", ["the green mug", "the unicorn", "the unicorn on the table", "the mug in the fridge"]
 )
 def test_what_is_not_there_does_not_match(kitchen, text):
     found = kitchen.resolve(text)
     assert (found.status, found.candidates) == ("no_match", ())
+
+
+def test_a_landmark_that_is_not_there_rules_nothing_out_and_settles_nothing(kitchen):
+    found = kitchen.resolve("the mug on the sofa")
+    assert (found.status, set(found.candidates)) == ("ambiguous", {"mug_1", "mug_2", "mug_3"})
 
 
 def test_a_floor_that_the_scene_leaves_out_holds_what_nothing_else_does(kitchen):
