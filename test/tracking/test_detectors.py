@@ -227,3 +227,101 @@ def test_a_label_or_id_cannot_forge_a_line_or_drive_a_terminal(robot, messages, 
     assert mended in robot.objects and {each.type for each in robot.objects.values()} == {mended}
     ball = collision_object(text, (0.2, 0, 0.79), (2, (0.05,), (0, 0, 0)))
     assert moveit(ball)[mended].type == mended
+
+
+def oak_3(robot, messages, number, name, place, y_sign=1, centre=(256, 144), focal=400):
+    """Return what depthai-ros 3.x makes of a cup: the class's number is in `id`."""
+    x, y, z = robot.seen_from_camera(place)
+    pixel = (centre[0] + focal * x / z, centre[1] + focal * y / z, 0)
+    size = (focal * 0.08 / z, focal * 0.1 / z, 0.01)
+    return messages.detection(name, pixel, size, pose=(x, y_sign * y, z), id=str(number))
+
+
+@pytest.mark.parametrize("name", ["cup", ""])
+def test_depthai_3_cups_that_are_seen_in_turn_do_not_share_an_id(robot_with, messages, name):
+    robot = robot_with("depthai_coco")
+    cups = [oak_3(robot, messages, 41, name, place) for place in (ON_TABLE, (0, -0.6, 1.1))]
+    for seen in (cups[:1], cups, cups[1:]):
+        robot.detect(seen, "camera_optical", times=5)
+    assert robot.objects.keys() == {"cup_1", "cup_2"}
+    assert robot.objects["cup_1"].box.position == approx(ON_TABLE, abs=0.05)
+
+
+@pytest.mark.parametrize("y_sign", [1, -1])
+@pytest.mark.parametrize(("centre", "focal"), [((256, 144), 400), ((150, 150), 250)])
+@pytest.mark.parametrize("height", [0.5, 0.7, 0.9, 1.1, 1.3])
+def test_depthai_3_a_lone_cup_is_at_its_height_or_the_doubt_is_reported(
+    robot_with, messages, y_sign, centre, focal, height
+):
+    robot = robot_with("depthai_coco")
+    cup = oak_3(robot, messages, 41, "cup", (0, 0.2, height), y_sign, centre, focal)
+    robot.detect([cup], "camera_optical", times=5)
+    is_right = robot.objects["cup_1"].box.position[2] == approx(height, abs=0.02)
+    assert is_right or (y_sign < 0 and "second thing" in robot.problems["Y_IN_DOUBT"])
+
+
+@pytest.mark.parametrize("y_sign", [1, -1])
+def test_depthai_3_a_second_height_settles_which_way_y_points(robot_with, messages, y_sign):
+    robot = robot_with("depthai_coco")
+    places = {"cup": (0, 0.2, 0.9), "bowl": (0, -0.3, 1.1)}
+    found = [oak_3(robot, messages, 41, name, at, y_sign) for name, at in places.items()]
+    robot.detect(found, "camera_optical", times=15)
+    heights = {each.type: each.box.position[2] for each in robot.objects.values()}
+    assert heights == approx({"cup": 0.9, "bowl": 1.1}, abs=0.02) and not robot.problems
+
+
+@pytest.mark.parametrize("height", [0.5, 0.7, 0.9, 1.1, 1.3])
+def test_depthai_2_a_lone_cup_has_y_up(robot_with, messages, height):
+    robot = robot_with("depthai_coco")
+    robot.detect([oak(robot, messages, 41, (0, 0.2, height), 0.08, 0.1)], "camera_optical")
+    assert robot.objects["cup_1"].box.position[2] == approx(height, abs=0.02)
+    assert not robot.problems
+
+
+@pytest.mark.parametrize("estimate", ["/output", "/pose_estimation/output"])
+def test_foundation_pose_tracking_takes_over_from_its_estimate(robot_with, messages, estimate):
+    robot = robot_with("isaac", default_label="bottle")
+    for step in range(60):
+        place = (0, 0.4 - 0.02 * min(step, 40), 0.79)
+        message = messages.detections([messages.detection(None, place)], robot.now)
+        topic = "/tracking/output" if step else estimate
+        robot.perception.receive_detections(message, robot.now, topic)
+        robot.wait(0.1)
+    (bottle,) = robot.objects.values()
+    assert bottle.box.position == approx(place, abs=0.03) and not robot.problems
+
+
+def test_a_fixed_frame_may_have_a_leading_slash(robot_with, messages):
+    robot = robot_with(fixed_frame="/odom")
+    robot.detect([messages.detection("mug", ON_TABLE)], "odom")
+    assert robot.where("mug_1") == "The mug is on the table."
+
+
+def test_a_fixed_frame_that_is_optical_is_reported(robot_with, messages):
+    robot = robot_with(fixed_frame="camera_optical")
+    robot.detect([messages.detection("mug", (0, 0, 1))], "camera_optical")
+    assert "z is not up" in robot.problems["TILTED_FRAME"]
+
+
+@pytest.mark.parametrize(
+    ("frame", "position", "size", "problem"),
+    [
+        ("camera_optical", (0, 0.0002, 0.0015), (0, 0, 0), "TOO_SMALL"),
+        ("map", (-1.5, 0, 1), (8e-5, 8e-5, 1e-4), "TOO_SMALL"),
+        ("camera_optical", (0, 0.2, -1.5), (0.1, 0.1, 0.1), "BEHIND_CAMERA"),
+        ("camera_optical", (1.5, 0.2, 0), (0.1, 0.1, 0.1), "BEHIND_CAMERA"),
+    ],
+)
+def test_what_no_camera_can_have_seen_is_reported(robot, messages, frame, position, size, problem):
+    robot.detect([messages.detection("mug", position, size)], frame)
+    assert not robot.objects and "'mug'" in robot.problems[problem]
+
+
+@pytest.mark.parametrize("value", [math.nan, math.inf, 5e18])
+def test_an_impossible_transform_is_reported_and_loses_nothing(robot, messages, value):
+    found = [messages.detection("mug", robot.seen_from_camera(ON_TABLE))]
+    robot.detect(found, "camera_optical", times=5)
+    robot.camera = Pose((value, 0, 1))
+    robot.detect(found, "camera_optical", times=5)
+    assert "'camera_optical'" in robot.problems["BAD_TRANSFORM"]
+    assert robot.objects["mug_1"].box.position == approx(ON_TABLE)

@@ -21,6 +21,7 @@ _ENCODINGS = {
     "bgr8": (3, slice(2, None, -1)),
     "bgra8": (4, slice(2, None, -1)),
 }
+_DISTORTION_MODELS = ("plumb_bob", "rational_polynomial", "equidistant")
 
 
 def read_pixels(image: Any) -> NDArray[np.uint8]:
@@ -37,27 +38,58 @@ def read_pixels(image: Any) -> NDArray[np.uint8]:
     return rows.reshape(image.height, image.width, depth)[..., channels]
 
 
+def _window(info: Any) -> tuple[int, int, int, int]:
+    """Return the left, top, width and height of the part of the sensor that the image shows."""
+    roi = info.roi
+    if not (roi.width and roi.height):
+        return 0, 0, info.width, info.height
+    right, bottom = roi.x_offset + roi.width, roi.y_offset + roi.height
+    if right > (info.width or right) or bottom > (info.height or bottom):
+        raise SpatialRefError(
+            "camera_info's roi is not within its width and height, which must be the whole sensor's"
+        )
+    return roi.x_offset, roi.y_offset, roi.width, roi.height
+
+
+def _pinhole(info: Any, width: int, height: int) -> tuple[Array, Array]:
+    """Return the focal lengths and the principal point, in the pixels of an image of this size."""
+    k = np.array(info.k, float)
+    if not (np.isfinite(k).all() and k[0] > 0 and k[4] > 0):
+        raise SpatialRefError("camera_info has no focal length: calibrate the camera")
+    left, top, across, down = _window(info)
+    scale = np.array([width / (across or width), height / (down or height)])
+    return k[[0, 4]] * scale, (k[[2, 5]] - (left, top)) * scale
+
+
 @dataclass(frozen=True)
 class Lens:
-    """A pinhole camera with OpenCV's radial and tangential distortion."""
+    """A pinhole camera with OpenCV's radial and tangential distortion, or with its fisheye's."""
 
     focal: Array  # pixels, across and down
     centre: Array
-    distortion: tuple[float, ...] = ()  # k1, k2, p1, p2, k3, k4, k5, k6
+    distortion: tuple[float, ...] = ()  # k1, k2, p1, p2, k3, k4, k5, k6; a fisheye's k1 to k4
+    is_fisheye: bool = False
 
     @classmethod
     def from_message(cls, info: Any, width: int, height: int) -> "Lens":
-        """Read a CameraInfo, for an image that may have been resized."""
-        k = np.array(info.k, float)
-        if not (np.isfinite(k).all() and k[0] > 0 and k[4] > 0):
-            raise SpatialRefError("camera_info has no focal length: calibrate the camera")
-        scale = np.array([width / (info.width or width), height / (info.height or height)])
-        radial = info.distortion_model in ("plumb_bob", "rational_polynomial")
-        return cls(k[[0, 4]] * scale, k[[2, 5]] * scale, tuple(info.d) if radial else ())
+        """Read a CameraInfo, for an image that may have been cropped, binned or resized."""
+        if (model := info.distortion_model) not in _DISTORTION_MODELS and any(info.d):
+            raise SpatialRefError(
+                f"camera_info's distortion_model is {shown(model)}: use a rectified image with its "
+                f"own camera_info, or calibrate with one of {', '.join(_DISTORTION_MODELS)}"
+            )
+        return cls(*_pinhole(info, width, height), tuple(info.d), model == "equidistant")
 
     def pixels(self, directions: Array) -> Array:
         """Return the column and row of each direction, given as (x / z, y / z)."""
-        if any(self.distortion):
+        if self.is_fisheye:
+            k1, k2, k3, k4 = (*self.distortion, *[0.0] * 4)[:4]
+            tangent = np.maximum(np.linalg.norm(directions, axis=-1, keepdims=True), 1e-12)
+            angle = np.arctan(tangent)
+            r = angle * angle
+            gain = 1 + r * (k1 + r * (k2 + r * (k3 + r * k4)))
+            directions = directions * gain * angle / tangent
+        elif any(self.distortion):
             k1, k2, p1, p2, k3, k4, k5, k6 = (*self.distortion, *[0.0] * 8)[:8]
             x, y = directions[..., 0], directions[..., 1]
             r = x * x + y * y
@@ -101,9 +133,10 @@ class Camera:
         """Read a CameraInfo, given where its optical frame is."""
         if not (info.width and info.height):
             raise SpatialRefError("camera_info has no width or height")
-        lens = Lens.from_message(info, info.width, info.height)
-        (fx, fy), (cx, cy) = lens.focal, lens.centre
-        return cls(fx, fy, cx, cy, info.width, info.height, pose.matrix())
+        _, _, across, down = _window(info)
+        width, height = across // (info.binning_x or 1), down // (info.binning_y or 1)
+        (fx, fy), (cx, cy) = _pinhole(info, width, height)
+        return cls(fx, fy, cx, cy, width, height, pose.matrix())
 
     @cached_property
     def placement(self) -> Pose:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from spatial_ref.scene.limits import MAX_METRES
 from spatial_ref.scene.model import UPRIGHT, Box, Pointing, Quaternion, Room, Vector, Viewpoint
 
 Point = Sequence[float]  # in any number of dimensions
@@ -114,6 +115,10 @@ class Pose:
         matrix = np.eye(4)
         matrix[:3, :3], matrix[:3, 3] = rotations(np.array([self.orientation]))[0], self.position
         return matrix
+
+    def is_possible(self) -> bool:
+        """Are its numbers finite, and is it within the reach of a scene?"""
+        return all(abs(part) <= MAX_METRES for part in (*self.position, *self.orientation))
 
     def is_near(self, other: "Pose", metres: float, radians: float) -> bool:
         """Is the other pose within this distance and this turn?"""

@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from spatial_ref.perception.poses import Pose
+
 _LASTS = 5.0  # seconds, so that a problem in one message outlives a diagnostics period
 
 
@@ -11,12 +13,26 @@ class Problem(Enum):
     NO_DETECTIONS = "No detections: check the detector, its topic's name and its message type"
     SILENT = "A detector has gone silent"
     NO_TRANSFORM = (
-        "No transform: check the TF tree and use_sim_time, "
+        "No transform: check the TF tree, with /tf_static, and use_sim_time, "
         "or set fixed_frame to the detections' frame if its z is up"
     )
+    BAD_TRANSFORM = "Transforms with impossible values were left out: mend their publisher"
+    TILTED_FRAME = "The fixed frame is a camera's, whose z is not up: set fixed_frame to another"
     CLASS_NUMBERS = "Class numbers without names: publish label_info or set class_names"
     PIXEL_SIZES = "Sizes look like pixels: for depthai-ros, use its preset; else publish metres"
     NO_DEPTH = "Detections without a depth were left out"
+    TOO_SMALL = (
+        "Specks were left out: check the detector's depth unit, "
+        "as metres may have been taken for millimetres"
+    )
+    BEHIND_CAMERA = (
+        "Detections behind the camera were left out: in an optical frame z is forward, "
+        "so check the detector's frame_id"
+    )
+    Y_IN_DOUBT = (
+        "Heights may be wrong, as depthai's y may point up or down: "
+        "show the camera a second thing, higher or lower in the image"
+    )
     BAD_VALUE = "Detections with impossible values were left out"
     LOW_SCORE = "Every detection scores less than min_score"
     TOO_MANY = "A message with more than max_detections was refused"
@@ -38,6 +54,13 @@ class Problems:
     def note(self, problem: Problem, example: str) -> None:
         """Record that a problem has just occurred."""
         self._latest[problem] = (self.now, example)
+
+    def possible(self, pose: Pose | None, frame: str) -> Pose | None:
+        """Return a frame's pose, or note that it cannot be right. tf2 lets infinities through."""
+        if pose and not pose.is_possible():
+            self.note(Problem.BAD_TRANSFORM, f"{frame!r} is at {list(pose.position)}")
+            return None
+        return pose
 
     def recent(self, since: float | None = None) -> dict[Problem, str]:
         """Return a sentence for each problem of the last few seconds, or from `since` on."""

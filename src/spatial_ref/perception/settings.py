@@ -111,3 +111,4 @@ class TrackerSettings:
                 raise SpatialRefError(
                     f"{each.name} must be from {limits[0]} to {limits[1]}, not {value!r}."
                 )
+        object.__setattr__(self, "fixed_frame", self.fixed_frame.strip().lstrip("/"))  # as in ROS 1

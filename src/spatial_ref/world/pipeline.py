@@ -9,6 +9,7 @@ from spatial_ref.perception.inbox import Batch, Inbox
 from spatial_ref.perception.poses import Pose, read_stamp
 from spatial_ref.perception.problems import Problem, Problems
 from spatial_ref.perception.readers.detections import DetectionReader
+from spatial_ref.perception.readers.isaac import detector_of
 from spatial_ref.perception.readers.objects import read_batch
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.perception.viewing import Viewer
@@ -42,6 +43,7 @@ class Perception:
         self._problems = Problems()
         self._inboxes: dict[str, Inbox] = {}
         self._readers: dict[str, DetectionReader] = {}
+        self._sources: dict[str, str] = {}  # by detector: the first of its topics to be heard
         self._last_messages: dict[str, Any] = {}
         self._class_names: dict[str | None, dict[int, str]] = {
             None: dict(enumerate(settings.class_names))
@@ -58,6 +60,7 @@ class Perception:
 
     def receive_detections(self, message: Any, now: float, source: str = "detections") -> None:
         """Take a vision_msgs/Detection3DArray or a yolo_msgs/DetectionArray."""
+        source = self._sources.setdefault(detector_of(source), source)
         if self._refuses(len(message.detections), now, source):
             return
         if source not in self._readers:
@@ -139,6 +142,8 @@ class Perception:
             self._problems.solved(Problem.NO_DETECTIONS)
         else:
             self._problems.note(Problem.NO_DETECTIONS, "no message has arrived")
+        if "optical" in self._settings.fixed_frame:
+            self._problems.note(Problem.TILTED_FRAME, repr(self._settings.fixed_frame))
         self._problems.solved(Problem.SILENT)
         for source in self.world.silent_sources():
             # Messages that come but cannot be used have a reason of their own.
@@ -200,7 +205,9 @@ class Perception:
 
     def _pose(self, frame: str, stamp: float) -> Pose | None:
         frame = frame.lstrip("/")
-        return _FIXED if frame in ("", self._settings.fixed_frame) else self._lookup(frame, stamp)
+        if frame not in ("", self._settings.fixed_frame):
+            return self._problems.possible(self._lookup(frame, stamp), frame)
+        return _FIXED
 
     def _track(self, batch: Batch, poses: dict[str, Pose], source: str, now: float) -> None:
         detections = [

@@ -1,5 +1,6 @@
 """vision_msgs/Detection3DArray and yolo_msgs/DetectionArray, with their publishers' habits."""
 
+import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -11,6 +12,9 @@ from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.scene.fields import shown, tidy_text
 from spatial_ref.scene.model import Box, box_fault
 
+_AT_THE_LENS = 0.02  # metres: no depth camera measures anything this near
+_SPECK = (1e-9, 1e-3)  # metres of a longest side; a shorter one is a zero with a rounding error
+
 
 class DetectionReader:
     """Reads one detector's messages, and notes why anything in them is left out."""
@@ -18,7 +22,7 @@ class DetectionReader:
     def __init__(self, settings: TrackerSettings, problems: Problems) -> None:
         self._settings = settings
         self._problems = problems
-        self._pixel_boxes = PixelBoxes()
+        self._pixel_boxes = PixelBoxes(problems)
 
     def read(self, message: Any, class_names: Mapping[int, str]) -> Iterator[tuple[str, Detection]]:
         """Yield each usable detection with the frame that it is in."""
@@ -36,9 +40,14 @@ class DetectionReader:
                 label = tidy_text(class_names[int(label)]) if label.isdecimal() else label
                 label = label or self._settings.default_label
                 if self._is_usable(label, box, frame):
-                    yield frame, Detection(label, box, tidy_text(found.id), score)
+                    yield frame, Detection(label, box, self._id(found), score)
+        self._pixel_boxes.end_message()
         if unsure and unsure == len(message.detections):
             self._problems.note(Problem.LOW_SCORE, f"it is {self._settings.min_score}")
+
+    def _id(self, found: Any) -> str:
+        """depthai-ros has no ids. Since 3.0 it writes the class's number in their place."""
+        return "" if self._settings.pixel_boxes else tidy_text(found.id)
 
     def _parts(self, found: Any) -> tuple[str, str, float, Box]:
         if hasattr(found, "bbox3d"):
@@ -50,12 +59,13 @@ class DetectionReader:
         if not found.results:
             return found.header.frame_id, "", 0.0, box
         best = max(found.results, key=lambda result: result.hypothesis.score)
+        label = best.hypothesis.class_id
         if self._settings.pixel_boxes:
-            position = best.pose.pose.position
-            box = self._pixel_boxes.in_metres(best.hypothesis.class_id, box, position)
+            label = label or found.id  # a network without names for its classes
+            box = self._pixel_boxes.in_metres(label, box, best.pose.pose.position, bool(found.id))
         elif not any(box.position) and any(read_vector(best.pose.pose.position)):
             box = read_box(best.pose.pose, found.bbox.size)  # only the hypothesis says where it is
-        return found.header.frame_id, best.hypothesis.class_id, best.hypothesis.score, box
+        return found.header.frame_id, label, best.hypothesis.score, box
 
     def _is_usable(self, label: str, box: Box, frame: str) -> bool:
         in_camera = self._settings.pixel_boxes or "optical" in frame
@@ -65,6 +75,12 @@ class DetectionReader:
             self._problems.note(Problem.PIXEL_SIZES, f"{shown(label)} has size {list(box.size)}")
         elif not any(box.position) and (in_camera or not any(box.size)):
             self._problems.note(Problem.NO_DEPTH, f"{shown(label)} is at the origin of {frame!r}")
+        elif in_camera and math.hypot(*box.position) < _AT_THE_LENS:
+            self._problems.note(Problem.TOO_SMALL, f"{shown(label)} is at the lens of {frame!r}")
+        elif _SPECK[0] < max(box.size) < _SPECK[1]:
+            self._problems.note(Problem.TOO_SMALL, f"{shown(label)} is {max(box.size):.1g} m long")
+        elif in_camera and box.position[2] <= 0:
+            self._problems.note(Problem.BEHIND_CAMERA, f"{shown(label)} in {frame!r}")
         else:
             return True
         return False
