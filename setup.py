@@ -55,7 +55,7 @@ setup(
         "train": ["ijson>=3.1", "torch>=2.4"],
         "vectors": ["sentence-transformers>=3.0"],
         "plot": ["matplotlib>=3.5.1"],
-        "replay": ["rosbags>=0.11.0"],
+        "replay": ["mcap>=1.1", "rosbags>=0.11.0"],
         "meshes": ["pycollada>=0.7", "trimesh>=4.0"],
         "test": ["hypothesis>=6.36", "jsonschema>=3.2", "pytest>=7.0"],
     },

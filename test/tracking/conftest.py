@@ -14,6 +14,7 @@ from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.world.pipeline import Perception
 
 HERE = Path(__file__).parent
+BAG_START = 1.7e9
 MUG = (0.08, 0.08, 0.1)
 OPTICAL = Pose(orientation=(-0.5, 0.5, -0.5, 0.5))
 
@@ -126,3 +127,24 @@ def robot_with(messages):
 @pytest.fixture
 def robot(robot_with):
     return robot_with()
+
+
+@pytest.fixture
+def write(messages, tmp_path):
+    rosbag2 = pytest.importorskip("rosbags.rosbag2")
+
+    def write(records, storage="SQLITE3"):
+        path, connections = tmp_path / "bag", {}
+        plugin = rosbag2.StoragePlugin[storage]
+        with rosbag2.Writer(path, version=9, storage_plugin=plugin) as writer:
+            for time, topic, message in records:
+                kind = message.__msgtype__
+                if topic not in connections:
+                    connections[topic] = writer.add_connection(
+                        topic, kind, typestore=messages.store
+                    )
+                data = messages.store.serialize_cdr(message, kind)
+                writer.write(connections[topic], round((BAG_START + time) * 1e9), data)
+        return path
+
+    return write

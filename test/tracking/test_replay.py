@@ -12,30 +12,11 @@ from click.testing import CliRunner
 from spatial_ref.cli.main import main
 from spatial_ref.perception.poses import Pose
 
-rosbag2 = pytest.importorskip("rosbags.rosbag2")
+pytest.importorskip("rosbags.rosbag2")
 
 START = 1.7e9
 OPTICAL = (-0.5, 0.5, -0.5, 0.5)
 FURNITURE = [("table", (0, 0, 0.37), (1, 1.4, 0.74)), ("counter", (3, 0, 0.45), (0.6, 1.5, 0.9))]
-
-
-@pytest.fixture
-def write(messages, tmp_path):
-    def write(records, storage="SQLITE3"):
-        path, connections = tmp_path / "bag", {}
-        plugin = rosbag2.StoragePlugin[storage]
-        with rosbag2.Writer(path, version=9, storage_plugin=plugin) as writer:
-            for time, topic, message in records:
-                kind = message.__msgtype__
-                if topic not in connections:
-                    connections[topic] = writer.add_connection(
-                        topic, kind, typestore=messages.store
-                    )
-                data = messages.store.serialize_cdr(message, kind)
-                writer.write(connections[topic], round((START + time) * 1e9), data)
-        return path
-
-    return write
 
 
 @pytest.fixture
@@ -142,11 +123,3 @@ def test_a_frame_that_never_appears_is_a_warning(write, drive):
 def test_a_bag_without_detections_lists_what_it_has(write, drive):
     result = replay(write(drive[:2]))
     assert result.exit_code == 2 and "tf2_msgs/msg/TFMessage" in result.output
-
-
-@pytest.mark.parametrize("storage", ["SQLITE3", "MCAP"])
-def test_a_damaged_bag_is_one_error(write, drive, storage):
-    (file,) = write(drive, storage).glob("bag*")
-    file.write_bytes(file.read_bytes()[:5000])
-    result = replay(file.parent)
-    assert result.exit_code == 2 and "cannot be read as a ROS 2 bag" in result.output

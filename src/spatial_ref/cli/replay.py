@@ -11,10 +11,11 @@ from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.ranking import load_scorer
 from spatial_ref.perception.bags.bag import open_bag
 from spatial_ref.perception.bags.parameters import tracker_parameters
+from spatial_ref.perception.bags.trees import keep_one_robot, root_frame
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.scene.files import load_scene
 from spatial_ref.situation import Situation
-from spatial_ref.world.replay import Replay, Selection, detector_topics, root_frame
+from spatial_ref.world.replay import Replay, Selection, detector_topics
 
 
 @click.command()
@@ -24,6 +25,7 @@ from spatial_ref.world.replay import Replay, Selection, detector_topics, root_fr
 @click.option("--image", default="", help="An image topic to name colours from.")
 @click.option("--camera-info", default="", help="The detector's camera, if the bag has several.")
 @click.option("--fixed-frame", help="By default, the root of the detections' TF tree.")
+@click.option("--tf", default="", help="The robot's TF topic, if the bag has several robots.")
 @click.option("--person-frame", default="", help="The TF frame of the person's head.")
 @click.option("--robot-frame", default="", help="The TF frame of the robot's head.")
 @click.option("--furniture", type=Path, help="A scene file of things that no detector reports.")
@@ -36,6 +38,7 @@ def command(
     image: str,
     camera_info: str,
     fixed_frame: str | None,
+    tf: str,
     person_frame: str,
     robot_frame: str,
     furniture: Path | None,
@@ -49,6 +52,7 @@ def command(
     last: dict[str, str] = {}
     found_any = False
     with open_bag(bag) as recording:
+        keep_one_robot(recording, detector_topics(recording, topics), tf)
         frame = fixed_frame or parameters.get("fixed_frame")
         if frame := frame or root_frame(recording, detector_topics(recording, topics)):
             parameters["fixed_frame"] = frame

@@ -4,7 +4,6 @@ import functools
 import posixpath
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError, suggestion
@@ -23,7 +22,6 @@ _POSE = "geometry_msgs/msg/PoseStamped"
 _CAMERA_INFO = "sensor_msgs/msg/CameraInfo"
 _TF = "tf2_msgs/msg/TFMessage"
 _TICK = 0.1  # seconds between looks at the scene, where no detections prompt one
-_FIRST_TRANSFORMS = 2000  # messages, which show the whole tree
 
 
 @dataclass(frozen=True)
@@ -51,21 +49,8 @@ def detector_topics(bag: Bag, wanted: Collection[str]) -> list[str]:
     if topics := list(wanted) or inputs or usable:
         return topics
     found = ", ".join(sorted(set(bag.types.values()))) or "nothing"
-    raise SpatialRefError(f"The bag has no {_DETECTIONS[0]} or other detections; it has {found}.")
-
-
-def root_frame(bag: Bag, topics: Collection[str]) -> str | None:
-    """Return the root of the tree that the detections are in, unless it is a camera's frame."""
-    frames = RecordedFrames()
-    transforms = [name for name, kind in bag.types.items() if kind == _TF]
-    for _, _, message in islice(bag.messages(transforms), _FIRST_TRANSFORMS):
-        frames.add(message, static=True)
-    for _, _, message in bag.messages(topics):
-        parts = message.world.collision_objects if hasattr(message, "world") else [message]
-        for part in parts:
-            root = frames.ancestors(part.header.frame_id.lstrip("/"))[-1]
-            return root if root and "optical" not in root else None
-    return None
+    lack = f"The bag has no {_DETECTIONS[0]} or other detections; it has {found}."
+    raise SpatialRefError(" ".join([lack, *bag.warnings()]))
 
 
 class Replay:
@@ -77,7 +62,7 @@ class Replay:
         self._bag = bag
         self._selection = selection
         self._settings = settings
-        self._frames = RecordedFrames()
+        self._frames = RecordedFrames(bag.warn)
         self._lookup = functools.partial(self._frames.lookup, settings.fixed_frame)
         self._perception = Perception(settings, self._lookup, furniture)
         self._detectors = detector_topics(bag, selection.topics)
@@ -95,7 +80,7 @@ class Replay:
         frames = (
             f"No transform from {name!r} to {fixed!r}." for name in sorted(self._never_placed)
         )
-        return [*self._problems.values(), *frames]
+        return [*self._bag.warnings(), *self._problems.values(), *frames]
 
     def scenes(self) -> Iterator[tuple[float, Scene]]:
         """Yield the scene whenever it changes, with the seconds since the recording began."""
@@ -108,7 +93,13 @@ class Replay:
                 yield from self._look(looked)
                 wait *= 1.1
             looked -= wait
-            self._receive(topic, message, now)
+            try:
+                self._receive(topic, message, now)
+            except AttributeError as error:  # a bag brings its own definitions
+                raise SpatialRefError(
+                    f"{topic} has a release of {self._bag.types[topic]} without the field "
+                    f"{error.name!r}. Record it with a later one, or pick others with --topic."
+                ) from error
             if topic in self._detectors:
                 yield from self._look(looked := now)
         problems = dict(self._problems)

@@ -1,21 +1,27 @@
-"""A bag's messages, through the rosbags library."""
+"""A bag's messages: as many as can be read, with a warning for the rest."""
 
 import contextlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.extras import require
+from spatial_ref.perception.bags.storage import MessageType, Storage
 from spatial_ref.resources import shipped_yaml
 
 if TYPE_CHECKING:
-    from rosbags.highlevel import AnyReader
     from rosbags.typesys.store import Typestore
+
+_CUT_OFF = "is cut off or damaged, so only the messages before that point are used."
+_CONVERT = (
+    "Where its package is installed, rewrite the bag as MCAP with `ros2 bag convert`, "
+    "which adds the definition."
+)
 
 
 def default_types() -> "Typestore":
-    """Return the message types to assume where a bag does not define its own."""
+    """Return Humble's message types, with vision_msgs."""
     from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
     store = get_typestore(Stores.ROS2_HUMBLE)
@@ -25,39 +31,69 @@ def default_types() -> "Typestore":
 
 
 class Bag:
-    """An open bag. `types` has each topic's message type."""
+    """An open bag. `types` has the message type of each topic that is in use."""
 
-    def __init__(self, path: Path, reader: "AnyReader") -> None:
-        self._path = path
-        self._reader = reader
-        self.types = {each.topic: each.msgtype for each in reader.connections}
+    def __init__(self, files: Mapping[str, Storage], warnings: Collection[str]) -> None:
+        self._files = dict(sorted(files.items(), key=lambda item: item[1].start or 0))
+        self._start = min(each.start for each in files.values() if each.start is not None)
+        self._warnings = {text: text for text in warnings}  # by what each is about
+        self._decoders: dict[MessageType, Any] = {}
+        self.types = {
+            topic: kind.name for file in files.values() for topic, kind in file.topics.items()
+        }
+
+    def warn(self, text: str, about: str = "") -> None:
+        """Note something that is wrong with the recording, once for each thing it is about."""
+        self._warnings.setdefault(about or text, text)
+
+    def warnings(self) -> list[str]:
+        """Say what has been left out so far, and why."""
+        damaged = (name for name, file in self._files.items() if file.is_damaged)
+        return [*(f"{name} {_CUT_OFF}" for name in damaged), *self._warnings.values()]
 
     def messages(self, topics: Collection[str]) -> Iterator[tuple[float, str, Any]]:
         """Yield the seconds since the recording began, the topic and the message."""
-        reader = self._reader
-        if connections := [each for each in reader.connections if each.topic in topics]:
-            with _explained(self._path):
-                for connection, time, data in reader.messages(connections):
-                    message = reader.deserialize(data, connection.msgtype)
-                    yield (time - reader.start_time) * 1e-9, connection.topic, message
+        for file in self._files.values():
+            kinds = {topic: file.topics[topic] for topic in topics if topic in file.topics}
+            for time, topic, data in file.records(kinds) if kinds else ():
+                if (message := self._decode(topic, kinds[topic], data)) is not None:
+                    yield (time - self._start) * 1e-9, topic, message
+
+    def _decode(self, topic: str, kind: MessageType, data: bytes) -> Any:
+        from spatial_ref.perception.bags.decoding import decoder
+
+        if kind not in self._decoders:
+            self._decoders[kind] = decoder(kind)
+        if (decode := self._decoders[kind]) is None:
+            self.warn(f"{topic} is left out: the bag does not define {kind.name}. {_CONVERT}")
+            return None
+        try:
+            return decode(data)
+        except Exception:  # bytes that do not fit a definition fail in many ways
+            cause = f"or of another release of {kind.name}. {_CONVERT}"
+            cause = "so record it again." if kind.definition else cause
+            self.warn(f"Messages on {topic} are left out. They are damaged, {cause}", topic)
+            return None
 
 
 @contextlib.contextmanager
 def open_bag(path: Path) -> Iterator[Bag]:
-    """Open a bag's folder, or one .mcap or .db3 file."""
-    require("rosbags", "Replay")
-    from rosbags.highlevel import AnyReader
+    """Open a bag's folder, or one .mcap, .db3 or .bag file, which may be compressed."""
+    for library in ("rosbags", "mcap"):
+        require(library, "Replay")
+    from spatial_ref.perception.bags.files import bag_files, open_file
 
-    with _explained(path):
-        reader = AnyReader([path], default_typestore=default_types())
-        reader.open()
-    with contextlib.closing(reader):
-        yield Bag(path, reader)
-
-
-@contextlib.contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:  # SQLite, MCAP and the decoders each have errors of their own
-        raise SpatialRefError(f"{path}: cannot be read as a ROS 2 bag: {error}") from error
+    paths, missing = bag_files(path)
+    warnings = [f"{name} is missing: copy the bag's whole folder." for name in missing]
+    files = {}
+    with contextlib.ExitStack() as stack:
+        for each in sorted(paths):
+            try:
+                files[each.name] = open_file(each, stack)
+            except SpatialRefError as error:
+                warnings.append(str(error))
+        if all(file.start is None for file in files.values()):
+            if any(file.is_damaged for file in files.values()):
+                warnings.append(f"{path} is cut off before its first message. Record it again.")
+            raise SpatialRefError(" ".join(warnings) or f"{path}: no message was recorded.")
+        yield Bag(files, warnings)
