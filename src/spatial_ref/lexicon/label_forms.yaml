@@ -5,6 +5,7 @@ sources:
   - 'aws robomaker(?: (?:residential|warehouse|hospital|retail|bookstore|racetrack))?'
   - '(?:an? )?(?:close up )?(?:photo|image) of(?= an? | the )'
   - 'n\d{8}'
+  - 'first 20\d\d'
   - 'ycb|gso|ignition|other'
 
 # Endings that a simulator or WordNet adds.

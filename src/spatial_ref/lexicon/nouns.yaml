@@ -11,11 +11,11 @@
 
 building: |
   floor, ground
-  wall
-  ceiling
+  wall = room wall, house wall
+  ceiling = room ceiling
   door
   door frame, doorway = doorjamb
-  window
+  window = room window
   windowsill = window ledge
   stairs, staircase = stairway
   step
@@ -201,9 +201,10 @@ furnishings: |
   picture
   painting < picture
   photo, photograph < picture
+  portrait < picture
   drawing < picture
   poster ~ picture
-  picture frame, photo frame = wallpictureframe < frame ~ picture, photo, painting
+  picture frame, photo frame = wallpictureframe, desk portrait < frame ~ picture, photo, painting
   frame
   map
   calendar
@@ -320,7 +321,7 @@ kitchen: |
   machine
   fridge, refrigerator, fridge freezer = icebox < appliance
   freezer < appliance
-  stove, cooker, stovetop, cooktop, hob = kitchen stove < appliance
+  stove, cooker, stovetop, cooktop, hob = kitchen stove, cooking bench < appliance
   oven < appliance ~ stove
   stove burner, burner
   stove knob < knob

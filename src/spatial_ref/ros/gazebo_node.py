@@ -61,7 +61,7 @@ class GazeboNode(BaseNode):
         self._publisher.publish(scene_to_message(scene, header, **view))
 
     def _warn(self, text: str) -> None:
-        self.health.report("mesh", text)
+        self.health.report("models", text)
 
 
 def main() -> None:

@@ -11,7 +11,11 @@ from spatial_ref.errors import SpatialRefError
 
 Callback = Callable[[Any], None]
 
-_RELEASES = (("gz.transport14", "gz.msgs11"), ("gz.transport13", "gz.msgs10"))  # Ionic, Harmonic
+_RELEASES = (
+    ("gz.transport", "gz.msgs"),  # Jetty and later
+    ("gz.transport14", "gz.msgs11"),  # Ionic
+    ("gz.transport13", "gz.msgs10"),  # Harmonic
+)
 _TIMEOUT = 2000  # milliseconds
 _ATTEMPTS = 3
 _LAST_CALLBACK = 0.02  # seconds, for one that is under way to finish
@@ -22,11 +26,12 @@ class Client:
 
     def __init__(self) -> None:
         releases = _RELEASES if importlib.util.find_spec("gz") else ()
-        installed = [names for names in releases if importlib.util.find_spec(names[0])]
+        installed = [names for names in releases if all(map(importlib.util.find_spec, names))]
         if not installed:
             raise SpatialRefError(
-                "Gazebo's Python modules are missing. Install python3-gz-transport13 and "
-                "python3-gz-msgs10 for Harmonic, or those numbered 14 and 11 for Ionic."
+                "Gazebo's Python modules are missing. ROS's own Gazebo may have none: add Gazebo's "
+                "apt repository, packages.osrfoundation.org, and install python3-gz-transport13 "
+                "and python3-gz-msgs10 for Harmonic, 14 and 11 for Ionic, or 15 and 12 for Jetty."
             )
         transport, self._messages = installed[0]
         self._transport = importlib.import_module(transport)

@@ -1,18 +1,23 @@
-"""A Gazebo model as one object: a box around its visuals, and the colour that most of them have."""
+"""Gazebo's models as objects: a box around the visuals, and the colour that most of them have."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
+from spatial_ref.lexicon.attributes import adjective
 from spatial_ref.lexicon.colors import color_name, color_word
 from spatial_ref.lexicon.labels import label_words
+from spatial_ref.lexicon.vocabulary import known_name
 from spatial_ref.perception.poses import Pose, around, corners, read_vector
+from spatial_ref.ros.gazebo.buildings import is_group
 from spatial_ref.scene.model import Box, SceneObject, Vector
 
-# The bounds of a mesh file in its own frame, or None if it cannot be read.
-MeshBounds = Callable[[str], Box | None]
+# The bounds of a mesh file or of a submesh, in the file's frame; or None if it cannot be read.
+MeshBounds = Callable[[str, str], Box | None]
 
+_NUMBER = re.compile(r"(?:(?<=[a-z])[A-Z]|(?<=[A-Za-z]))(?:_\d+)+$")  # PortraitA_01, cabinet_0
 _MAIN_COLOR = 0.65  # the share of the surface that one colour must cover to be the model's
 
 
@@ -24,28 +29,62 @@ class _Visual:
 
 
 class Model:
-    """A top-level gz.msgs.Model. Planes and terrain have no extent, and are no part of it."""
+    """One thing. `path` has the entities from the top-level model down to it."""
 
-    def __init__(self, message: Any, mesh_bounds: MeshBounds) -> None:
-        self.name: str = message.name
-        self.entity: int = message.id
-        self._visuals = list(_visuals(message, (), mesh_bounds))
+    def __init__(self, name: str, path: tuple[int, ...], visuals: Iterable[_Visual]) -> None:
+        self.name = name
+        self._path = path
+        self._visuals = list(visuals)
         self._joints = sorted({entity for visual in self._visuals for entity in visual.path})
         self._shape: tuple[list[Pose], Box] | None = None
         self._color = _main_color(self._visuals)
-        first, _, rest = label_words(self.name).partition(" ")
-        self._label = rest if color_word(first) == self._color and rest[:1].isalpha() else self.name
+        self._label = _label(name.rpartition("::")[2], self._color)
+
+    def pose(self, poses: Mapping[int, Pose]) -> Pose | None:
+        """Return its pose in the world, given each entity's pose in its parent."""
+        pose = poses.get(self._path[0])
+        for entity in self._path[1:]:
+            pose = pose and pose @ poses.get(entity, Pose())
+        return pose
 
     def scene_object(self, poses: Mapping[int, Pose]) -> SceneObject | None:
         """Return the model where it is now, given each entity's pose in its parent."""
-        if not self._visuals or self.entity not in poses:
+        if not self._visuals or (pose := self.pose(poses)) is None:
             return None
         joints = [poses.get(entity, Pose()) for entity in self._joints]
         if self._shape is None or joints != self._shape[0]:
             points = [point for visual in self._visuals for point in _corners(visual, poses)]
             self._shape = (joints, around(points))
-        box = poses[self.entity].box(self._shape[1])
-        return SceneObject(self.name, self._label, box, self._color)
+        return SceneObject(self.name, self._label, pose.box(self._shape[1]), self._color)
+
+
+def read_models(messages: Any, whole: Container[str], mesh_bounds: MeshBounds) -> Iterator[Model]:
+    """Yield the things in some gz.msgs.Models. Those named in `whole` are never taken apart."""
+
+    def read(model: Any, name: str, path: tuple[int, ...]) -> Iterator[Model]:
+        if name in whole or not is_group(model):
+            yield Model(name, path, _visuals(model, (), mesh_bounds))
+            return
+        for link in model.link:
+            # A link such as "body" is the model itself, which is then named once more.
+            own = link.name if len(model.link) > 1 else name.rpartition("::")[2]
+            yield Model(f"{name}::{own}", (*path, link.id), _link_visuals(link, (), mesh_bounds))
+        is_wrapper = len(model.model) == 1 and not model.link and is_group(model.model[0])
+        for each in model.model:
+            yield from read(each, name if is_wrapper else f"{name}::{each.name}", (*path, each.id))
+
+    for message in messages:
+        yield from read(message, message.name, (message.id,))
+
+
+def _label(name: str, color: str | None) -> str:
+    """Drop a model's number and its own colour, and say "marble table" for table_marble."""
+    name = _NUMBER.sub("", name)
+    first, *rest = label_words(name).split() or [""]
+    thing = " ".join([first, *rest[:-1]])
+    if rest and adjective(rest[-1]) and not known_name(label_words(name)) and known_name(thing):
+        name, first, rest = f"{rest[-1]} {thing}", rest[-1], thing.split()
+    return " ".join(rest) if rest and color_word(first) == color and rest[0].isalpha() else name
 
 
 def _corners(visual: _Visual, poses: Mapping[int, Pose]) -> list[Vector]:
@@ -57,15 +96,19 @@ def _corners(visual: _Visual, poses: Mapping[int, Pose]) -> list[Vector]:
 
 def _visuals(model: Any, path: tuple[int, ...], mesh_bounds: MeshBounds) -> Iterator[_Visual]:
     for link in model.link:
-        for visual in link.visual:
-            if box := _bounds(visual.geometry, mesh_bounds):
-                placed = Pose.from_message(visual.pose).box(box)
-                yield _Visual((*path, link.id), placed, _color(visual.material))
+        yield from _link_visuals(link, (*path, link.id), mesh_bounds)
     for nested in model.model:
         yield from _visuals(nested, (*path, nested.id), mesh_bounds)
 
 
+def _link_visuals(link: Any, path: tuple[int, ...], mesh_bounds: MeshBounds) -> Iterator[_Visual]:
+    for visual in link.visual:
+        if box := _bounds(visual.geometry, mesh_bounds):
+            yield _Visual(path, Pose.from_message(visual.pose).box(box), _color(visual.material))
+
+
 def _bounds(geometry: Any, mesh_bounds: MeshBounds) -> Box | None:
+    """Planes and terrain have no extent."""
     origin = (0.0, 0.0, 0.0)
     shapes = {field.name: value for field, value in geometry.ListFields()}
     if box := shapes.get("box"):
@@ -77,8 +120,13 @@ def _bounds(geometry: Any, mesh_bounds: MeshBounds) -> Box | None:
     if rod := shapes.get("cylinder") or shapes.get("cone") or shapes.get("capsule"):
         caps = 2 * rod.radius if "capsule" in shapes else 0
         return Box(origin, (2 * rod.radius, 2 * rod.radius, rod.length + caps))
+    lines = shapes.get("polyline", ())
+    if points := [(at.x, at.y, z) for line in lines for at in line.point for z in (0, line.height)]:
+        return around(points)
     if mesh := shapes.get("mesh"):
-        bounds = mesh_bounds(mesh.filename) or Box(origin, origin)  # there, but of unknown size
+        bounds = mesh_bounds(mesh.filename, mesh.submesh) or Box(origin, origin)  # of unknown size
+        if mesh.submesh and mesh.center_submesh:
+            bounds = replace(bounds, position=origin)
         x, y, z = scale = read_vector(mesh.scale)
         return Box(_scaled(bounds.position, scale), _scaled(bounds.size, (abs(x), abs(y), abs(z))))
     return None

@@ -2,15 +2,19 @@
 
 import functools
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.perception.camera import Camera
-from spatial_ref.perception.poses import Pose, around
+from spatial_ref.perception.poses import Pose
+from spatial_ref.ros.gazebo.actors import read_actors
+from spatial_ref.ros.gazebo.buildings import is_shell
 from spatial_ref.ros.gazebo.client import Client
 from spatial_ref.ros.gazebo.logical_camera import Frustum, read_frustum
-from spatial_ref.ros.gazebo.models import Model
+from spatial_ref.ros.gazebo.meshes import mesh_bounds
+from spatial_ref.ros.gazebo.models import Model, read_models
 from spatial_ref.scene.model import Box, Scene, SceneObject, Viewpoint, box_fault
 
 _STALE = 2.0  # seconds without poses: Gazebo sends them even while paused, so it has gone
@@ -33,7 +37,9 @@ class World:
         self._warn = warn
         self._camera_topic = camera_topic
         self._models: list[Model] = []
-        self._entities: dict[int, str] = {}
+        self._actors: dict[str, Pose | None] = {}
+        self._unread: dict[str, str] = {}  # why, by mesh
+        self._entities: dict[int, str] | None = None
         self._poses: tuple[float, Any] = (-_STALE, None)
         self._view: Any = None  # the logical camera's last message
         self._frustum: Frustum | None = None
@@ -47,7 +53,7 @@ class World:
         """Return the scene now. The two named models are its viewpoints, and not objects."""
         received, message = self._poses
         if time.monotonic() - received > _STALE:
-            self._entities = {}  # what comes back may be another world of the same name
+            self._entities = None  # what comes back may be another world of the same name
             raise SpatialRefError(f"No poses are coming from the Gazebo world {self.name!r}.")
         if self._camera_topic and self._view is None:
             raise SpatialRefError(f"No logical camera publishes on {self._camera_topic!r}.")
@@ -55,15 +61,36 @@ class World:
         if entities != self._entities:
             service = f"/world/{self.name}/scene/info"
             info = self._client.request(service, self._client.type("Empty")(), "Scene")
-            self._models = [Model(model, self._mesh_bounds) for model in info.model]
+            self._models = list(read_models(info.model, (person, robot), self._mesh_bounds))
+            if self._entities is None or (self._camera_topic and not self._frustum):
+                sdf = self._read_sdf()
+                self._actors = read_actors(sdf)
+                self._frustum = read_frustum(sdf, self._camera_topic)
             self._entities = entities
-            self._frustum = self._frustum or self._read_frustum()
         poses = {pose.id: Pose.from_message(pose) for pose in message.pose}
         found = (model.scene_object(poses) for model in self._models)
-        objects = {each.id: each for each in found if each and each.box and not box_fault(each.box)}
-        places = {model.name: poses.get(model.entity) for model in self._models}
+        objects = {
+            each.id: each
+            for each in found
+            if each and each.box and not box_fault(each.box) and not is_shell(each)
+        }
+        places = {**self._actors, **{model.name: model.pose(poses) for model in self._models}}
         views = [_viewpoint(places.get(name), objects.pop(name, None)) for name in (person, robot)]
+        if warnings := " ".join(self._warnings(person, places)):
+            self._warn(warnings)
         return Scene(tuple(self._in_view(objects.values())), (), views[0], views[1])
+
+    def _warnings(self, person: str, places: Mapping[str, Pose | None]) -> Iterator[str]:
+        if person in self._actors and not places[person]:
+            yield (
+                f"Gazebo does not publish where the actor {person!r} walks, so there is no left "
+                "or right. Publish person_pose, or use a model or an actor that stands still."
+            )
+        elif self._actors and person not in places:
+            yield f"If an actor is the person, set person_model to it: {', '.join(self._actors)}."
+        for uri, reason in islice(self._unread.items(), 1):
+            others = f" (and of {len(self._unread) - 1} more)" if len(self._unread) > 1 else ""
+            yield f"The size of the mesh {uri}{others} is unknown: {reason}"
 
     def _in_view(self, objects: Iterable[SceneObject]) -> Iterable[SceneObject]:
         if (view := self._view) is None:
@@ -77,9 +104,7 @@ class World:
             o for o in objects if o.id in names or (o.box and frustum.has(camera, o.box.position))
         )
 
-    def _read_frustum(self) -> Frustum | None:
-        if not self._camera_topic:
-            return None
+    def _read_sdf(self) -> str:
         request = self._client.type("SdfGeneratorConfig")()
         request.global_entity_gen_config.expand_include_tags.data = True
         try:
@@ -87,8 +112,8 @@ class World:
                 f"/world/{self.name}/generate_world_sdf", request, "StringMsg"
             )
         except SpatialRefError:
-            return None  # scene_node says that it has no camera
-        return read_frustum(sdf.data, self._camera_topic)
+            return ""  # scene_node says that it has no camera
+        return str(sdf.data)
 
     def _take_poses(self, message: Any) -> None:
         self._poses = (time.monotonic(), message)
@@ -96,18 +121,16 @@ class World:
     def _take_view(self, message: Any) -> None:
         self._view = message
 
-    def _read_mesh_bounds(self, uri: str) -> Box | None:
+    def _read_mesh_bounds(self, uri: str, submesh: str) -> Box | None:
         request = self._client.type("StringMsg")(data=uri)
         try:
-            import trimesh
-
             path = self._client.request("/gazebo/resource_paths/resolve", request, "StringMsg").data
-            mesh: Any = trimesh.load(path.removeprefix("file://"))
-            low, high = mesh.bounds * trimesh.units.unit_conversion(mesh.units or "m", "m")
+            if not path:
+                raise SpatialRefError("Gazebo does not find it. Check GZ_SIM_RESOURCE_PATH.")
+            return mesh_bounds(path.removeprefix("file://"), submesh)
         except Exception as error:  # each format's reader has errors of its own
-            self._warn(f"The size of the mesh {uri} is unknown: {error}")
+            self._unread[uri] = str(error)
             return None
-        return around([tuple(low.tolist()), tuple(high.tolist())])
 
 
 def _viewpoint(pose: Pose | None, body: SceneObject | None) -> Viewpoint | None:
