@@ -45,7 +45,8 @@ def test_the_yolo_ros_preset(robot, room):
     robot.says("mug_1", "the mug on the table", lambda: publisher.publish(array))
 
 
-def test_the_moveit_preset_fetches_the_world_and_follows_its_diffs(robot, room):
+@pytest.mark.parametrize("space", ["", "/arm"])
+def test_the_moveit_preset_fetches_the_world_and_follows_its_diffs(robot, room, space):
     moveit = pytest.importorskip("moveit_msgs.msg")
     service = pytest.importorskip("moveit_msgs.srv").GetPlanningScene
 
@@ -61,14 +62,15 @@ def test_the_moveit_preset_fetches_the_world_and_follows_its_diffs(robot, room):
         response.scene.world.collision_objects = list(map(collision_object, names, room().objects))
         return response
 
-    robot.system.node.create_service(service, "/get_planning_scene", whole_scene)
-    robot.start("scene_node", *preset("moveit"))
+    robot.system.node.create_service(service, f"{space}/get_planning_scene", whole_scene)
+    topic = f"{space}/monitored_planning_scene"
+    robot.start("scene_node", *preset("moveit"), "-r", f"/monitored_planning_scene:={topic}")
     robot.start("reference_node")
     robot.says("mug_1", "the mug on the table")
     diff = moveit.PlanningScene(is_diff=True)
     removal = moveit.CollisionObject(id="mug_2", operation=moveit.CollisionObject.REMOVE)
     diff.world.collision_objects = [removal]
-    publisher = robot.system.publisher(moveit.PlanningScene, "/monitored_planning_scene")
+    publisher = robot.system.publisher(moveit.PlanningScene, topic)
     robot.says("mug_1", "the mug", lambda: publisher.publish(diff))
 
 

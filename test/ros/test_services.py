@@ -104,6 +104,7 @@ def test_markers_show_boxes_expressions_and_the_referent(running):
     assert (highlight.pose.position.x, highlight.header.frame_id) == (3.0, "map")
     assert drawn[-1].markers[0].action == Marker.DELETEALL
     assert [marker.scale.x for marker in named("boxes")] == [1.2, 0.6, 0.08, 0.08]
+    assert all(0 < marker.scale.x < marker.scale.z for marker in named("expressions"))  # a space
     assert [marker.text for marker in named("expressions")] == list(running.texts().values())
 
 

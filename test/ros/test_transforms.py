@@ -27,7 +27,7 @@ def transform(parent, child, pose, stamp):
     return message
 
 
-def facing_the_origin(angle, radius=2.0):
+def facing_the_origin(angle, radius=3.5):
     position = (-radius * math.cos(angle), -radius * math.sin(angle), 0.0)
     return Pose(position, (0.0, 0.0, math.sin(angle / 2), math.cos(angle / 2)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.subscription import Subscription
 
 from spatial_ref.ros.qos import LATCHED, NEWEST
@@ -56,3 +56,38 @@ class Input:
                 self._type, self._name, self._take_latched, LATCHED
             )
         self._publishers, self._is_quiet = publishers, True
+
+
+class LargeInput:
+    """Passes on a topic's images, reliably whenever all its publishers allow that.
+
+    An image travels as hundreds of packets, and with best effort one lost packet loses it all. But
+    a reliable subscription hears no best-effort publisher, so it starts as best effort.
+    """
+
+    def __init__(
+        self,
+        node: BaseNode,
+        message_type: type,
+        topic: str,
+        take: Callable[[Any], None],
+        depth: int = 1,
+    ) -> None:
+        self._node = node
+        self._arguments = message_type, topic, take
+        self._depth = depth
+        self._subscription = self._subscribe(ReliabilityPolicy.BEST_EFFORT)
+        node.every(_PERIOD, self._look)
+
+    def _subscribe(self, reliability: ReliabilityPolicy) -> Subscription:
+        quality = QoSProfile(depth=self._depth, reliability=reliability)
+        return self._node.create_subscription(*self._arguments, quality)
+
+    def _look(self) -> None:
+        publishers = self._node.get_publishers_info_by_topic(self._subscription.topic_name)
+        offered = {each.qos_profile.reliability for each in publishers}
+        is_reliable = offered == {ReliabilityPolicy.RELIABLE}
+        wanted = ReliabilityPolicy.RELIABLE if is_reliable else ReliabilityPolicy.BEST_EFFORT
+        if offered and wanted != self._subscription.qos_profile.reliability:
+            self._node.destroy_subscription(self._subscription)
+            self._subscription = self._subscribe(wanted)

@@ -10,6 +10,7 @@ from spatial_ref.ros.messages import write_box, write_vector
 from spatial_ref.scene.model import Box, Scene
 
 _TEXT_HEIGHT = 0.04  # metres
+_SPACE_WIDTH = 0.02  # metres; left at zero, RViz sets the words a metre apart
 _THINNEST = 0.005  # metres; RViz warns about a side of zero
 _REFERENT_MARGIN = 0.03  # metres
 
@@ -54,5 +55,5 @@ def _text(box: Box, description: Description) -> Marker:
     )
     x, y, z = box.position
     write_vector(marker.pose.position, (x, y, z + box.size[2] / 2 + _TEXT_HEIGHT))
-    marker.scale.z = _TEXT_HEIGHT
+    marker.scale.x, marker.scale.z = _SPACE_WIDTH, _TEXT_HEIGHT
     return marker

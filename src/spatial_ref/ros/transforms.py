@@ -1,5 +1,7 @@
 """Where frames are: the only use of tf2."""
 
+from typing import Any
+
 from rclpy.clock import JumpThreshold
 from rclpy.duration import Duration
 from rclpy.time import Time
@@ -16,6 +18,25 @@ except ImportError:
 _ROUNDING = 1_000
 
 
+if tf2_ros:
+
+    class _Buffer(tf2_ros.Buffer):
+        """Keeps its static transforms, which are sent only once. Lyrical's `clear` drops them."""
+
+        def __init__(self) -> None:
+            self._static: dict[str, tuple[Any, str]] = {}
+            super().__init__()
+
+        def set_transform_static(self, transform: Any, authority: str) -> None:
+            self._static[transform.child_frame_id] = transform, authority
+            super().set_transform_static(transform, authority)
+
+        def clear(self) -> None:
+            super().clear()
+            for transform, authority in list(self._static.values()):
+                super().set_transform_static(transform, authority)
+
+
 class Transforms:
     """The poses of frames in the fixed frame."""
 
@@ -23,7 +44,7 @@ class Transforms:
         self.fixed_frame = fixed_frame
         self._health = node.health
         if tf2_ros:
-            self._buffer = tf2_ros.Buffer()
+            self._buffer = _Buffer()
             self._listener = tf2_ros.TransformListener(self._buffer, node)
             # tf2 ignores transforms older than those it holds, as after a simulation's reset.
             self._on_jump = node.get_clock().create_jump_callback(

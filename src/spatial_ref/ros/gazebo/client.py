@@ -29,9 +29,10 @@ class Client:
         installed = [names for names in releases if all(map(importlib.util.find_spec, names))]
         if not installed:
             raise SpatialRefError(
-                "Gazebo's Python modules are missing. ROS's own Gazebo may have none: add Gazebo's "
-                "apt repository, packages.osrfoundation.org, and install python3-gz-transport13 "
-                "and python3-gz-msgs10 for Harmonic, 14 and 11 for Ionic, or 15 and 12 for Jetty."
+                "Gazebo's Python modules are missing. Upgrade ROS's gz-transport-vendor and "
+                "gz-msgs-vendor packages, whose early releases have none. Or, from Gazebo's own "
+                "apt repository, install python3-gz-transport13 and python3-gz-msgs10 for "
+                "Harmonic, those numbered 14 and 11 for Ionic, or 15 and 12 for Jetty."
             )
         transport, self._messages = installed[0]
         self._transport = importlib.import_module(transport)
