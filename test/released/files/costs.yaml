@@ -1,0 +1,54 @@
+# The detailed style, as release 0.1.0 writes it.
+format: 1
+max_length: 5
+length_limit: 7
+max_relations: 4
+awkwardness: 1
+leniency: 0.14
+types_required: true
+budget: 5000
+room_relations: 2
+room_budget: 225
+costs:
+  target.color: 0.0
+  landmark.color: 0.0
+  target.relation=on: 0.0
+  target.relation=in: 0.0
+  target.relation=at: 0.0
+  target.relation=next_to: 0.0
+  target.relation=under: 0.0
+  target.relation=over: 0.0
+  target.relation=above: 0.0
+  target.relation=below: 0.15
+  target.relation=against: 0.2
+  target.relation=between: 0.4
+  target.relation=near: 0.45
+  target.relation: 0.4
+  target.size: 0.825
+  landmark.size: 0.825
+  type: 0.0
+  color: 0.0
+  other: 0.8
+  relation=on: 1.0
+  relation=in: 1.0
+  relation=at: 1.05
+  relation=next_to: 1.1
+  relation=under: 1.1
+  relation=over: 1.1
+  relation=above: 1.1
+  relation=below: 1.15
+  relation=against: 1.2
+  size: 1.1
+  converse: 1.25
+  height: 1.3
+  relation=between: 1.4
+  relation=near: 1.45
+  relation: 1.4
+  side: 1.55
+  place: 1.6
+  proximity=closest_to: 1.6
+  ordinal=middle: 1.6
+  distance: 1.9
+  negation: 2.0
+  ordinal: 2.1
+  proximity: 2.6
