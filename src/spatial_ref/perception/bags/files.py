@@ -81,7 +81,7 @@ def _opening(path: Path) -> bytes:
 
 def _decompressed(path: Path, folder: Path) -> Path:
     target = folder / path.stem
-    with path.open("rb") as source, target.open("wb") as copy:
-        with contextlib.suppress(zstandard.ZstdError):  # the copy is then a file that is cut off
-            zstandard.ZstdDecompressor().copy_stream(source, copy)
+    damage = contextlib.suppress(zstandard.ZstdError)  # the copy is then a file that is cut off
+    with path.open("rb") as source, target.open("wb") as copy, damage:
+        zstandard.ZstdDecompressor().copy_stream(source, copy)
     return target

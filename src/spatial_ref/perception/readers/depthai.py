@@ -83,8 +83,8 @@ class PixelBoxes:
 
     No message gives the focal length of the network's resized input, and the device's y may point
     up although the frame's points down. Both follow from pixels and positions together, as soon
-    as things have been seen in two directions. Until then sizes are unknown, and y points up in 2.x.
-    In 3.x it points the way that fits the pixels, or down, with a warning, if both ways do.
+    as things have been seen in two directions. Until then sizes are unknown, and y points up in
+    2.x. In 3.x it points the way that fits the pixels, or down, with a warning, if both ways do.
     """
 
     def __init__(self, problems: Problems) -> None:
