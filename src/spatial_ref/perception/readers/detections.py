@@ -16,6 +16,19 @@ _AT_THE_LENS = 0.02  # metres: no depth camera measures anything this near
 _SPECK = (1e-9, 1e-3)  # metres of a longest side; a shorter one is a zero with a rounding error
 
 
+def label_of(
+    name: str, class_names: Mapping[int, str], settings: TrackerSettings, problems: Problems
+) -> str | None:
+    """Return the label for a class's name or number, or None for a number that has no name."""
+    name = tidy_text(name)
+    if name.isdecimal() and int(name) not in class_names:
+        problems.note(Problem.CLASS_NUMBERS, f"class {name}")
+        return None
+    return (
+        tidy_text(class_names[int(name)]) if name.isdecimal() else name
+    ) or settings.default_label
+
+
 class DetectionReader:
     """Reads one detector's messages, and notes why anything in them is left out."""
 
@@ -31,16 +44,12 @@ class DetectionReader:
         for found in message.detections:
             frame, label, score, box = self._parts(found)
             frame = frame or message.header.frame_id
-            label = tidy_text(label)
             if 0 < score < self._settings.min_score:
                 unsure += 1
-            elif label.isdecimal() and int(label) not in class_names:
-                self._problems.note(Problem.CLASS_NUMBERS, f"class {label}")
-            else:
-                label = tidy_text(class_names[int(label)]) if label.isdecimal() else label
-                label = label or self._settings.default_label
-                if self._is_usable(label, box, frame):
-                    yield frame, Detection(label, box, self._id(found), score)
+                continue
+            name = label_of(label, class_names, self._settings, self._problems)
+            if name is not None and self._is_usable(name, box, frame):
+                yield frame, Detection(name, box, self._id(found), score)
         self._pixel_boxes.end_message()
         if unsure and unsure == len(message.detections):
             self._problems.note(Problem.LOW_SCORE, f"it is {self._settings.min_score}")
