@@ -146,3 +146,25 @@ def test_replay_finds_the_depth_and_lifts_a_bags_2d_detections(messages, sensor,
     assert "cup_1: the cup" in CliRunner().invoke(main, ["replay", bag]).output
     wrong = CliRunner().invoke(main, ["replay", bag, "--depth", "/depth"])
     assert (wrong.exit_code, "no images on '/depth'" in wrong.output) == (2, True)
+
+
+def test_a_fisheye_is_reported(robot, sensor, frames):
+    info = sensor.info(frames[0])
+    info.distortion_model = "equidistant"
+    robot.perception.receive_camera_info(info)
+    play(robot, sensor, frames, lose=["info"])
+    assert "rectified" in robot.problems["FISHEYE"]
+
+
+def test_depthais_class_number_is_no_id(robot_with, sensor, frames, monkeypatch):
+    def numbered(*arguments, boxes=sensor.boxes, **options):
+        message = boxes(*arguments, **options)
+        for each in message.detections:
+            each.id = "0"
+        del message.detections[:-1]
+        return message
+
+    monkeypatch.setattr(sensor, "boxes", numbered)
+    label = frames[0].objects[-1]["label"]
+    play(robot := robot_with(class_names=(label,)), sensor, frames)
+    assert f"{label}_1" in robot.objects and "0" not in robot.objects

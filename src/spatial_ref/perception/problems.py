@@ -48,6 +48,7 @@ class Problem(Enum):
     DEPTH_UNIT = (
         "The depth's unit is wrong: 16UC1 must be millimetres, and 32FC1 or an array metres"
     )
+    FISHEYE = "Boxes from a fisheye are misplaced: use rectified images and their camera_info"
     DEPTH_HOLES = "The depth image has holes: the thing is too near, too far, dark, shiny or glass"
     GLASS = "The depth camera sees through a detection: it is glass, too thin, or not there"
     MISFIT = "A detection was left out, as its size is impossible for its kind"

@@ -6,7 +6,7 @@ from typing import Any
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.subscription import Subscription
 
-from spatial_ref.ros.qos import LATCHED, NEWEST
+from spatial_ref.ros.qos import FRAMES, LATCHED, NEWEST
 from spatial_ref.ros.running import BaseNode
 
 _PERIOD = 0.5  # seconds between looks at a topic's publishers
@@ -66,21 +66,15 @@ class LargeInput:
     """
 
     def __init__(
-        self,
-        node: BaseNode,
-        message_type: type,
-        topic: str,
-        take: Callable[[Any], None],
-        depth: int = 1,
+        self, node: BaseNode, message_type: type, topic: str, take: Callable[[Any], None]
     ) -> None:
         self._node = node
         self._arguments = message_type, topic, take
-        self._depth = depth
         self._subscription = self._subscribe(ReliabilityPolicy.BEST_EFFORT)
         node.every(_PERIOD, self._look)
 
     def _subscribe(self, reliability: ReliabilityPolicy) -> Subscription:
-        quality = QoSProfile(depth=self._depth, reliability=reliability)
+        quality = QoSProfile(depth=FRAMES.depth, reliability=reliability)
         return self._node.create_subscription(*self._arguments, quality)
 
     def _look(self) -> None:

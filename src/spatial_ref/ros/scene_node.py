@@ -19,7 +19,7 @@ from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.perception.poses import read_stamp, read_vector
 from spatial_ref.perception.problems import Problem
 from spatial_ref.perception.settings import TrackerSettings, setting
-from spatial_ref.ros.inputs import Input
+from spatial_ref.ros.inputs import Input, LargeInput
 from spatial_ref.ros.messages import object_to_message, scene_to_message
 from spatial_ref.ros.optional import interface
 from spatial_ref.ros.parameters import declare
@@ -147,8 +147,8 @@ class SceneNode(BaseNode):
         self.create_subscription(LabelInfo, "label_info", self._take_label_info, LATCHED)
         Input(self, CameraInfo, parameters.camera_info_topic, perception.receive_camera_info)
         self.create_subscription(PoseStamped, "pointing", self._take_pointing, NEWEST)
-        self.create_subscription(Image, parameters.image_topic, self._take_image, FRAMES)
-        self.create_subscription(Image, parameters.depth_topic, perception.receive_depth, FRAMES)
+        LargeInput(self, Image, parameters.image_topic, self._take_image)
+        LargeInput(self, Image, parameters.depth_topic, perception.receive_depth)
         self.create_subscription(PoseStamped, "camera_pose", perception.receive_camera_pose, FRAMES)
         if topic := parameters.planning_scene_topic:
             follow_planning_scene(self, topic, self._take_planning_scene)

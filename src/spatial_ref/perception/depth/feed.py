@@ -88,7 +88,8 @@ class DepthFeed:
             return self._lookup(self._frame(depth), stamp) if self._frame(depth) else None
         told = self.poses.at(stamp) if self.poses.has_reached(stamp) else None
         parent = told and self._lookup(told.header.frame_id, stamp)
-        return parent @ Pose.from_message(told.pose) if told and parent else None
+        pose = parent @ Pose.from_message(told.pose) if told and parent else None
+        return self._problems.possible(pose, "camera_pose")
 
     def _read(
         self, detections: list[ImageDetection], depth: Any, image: Any, pose: Pose
@@ -99,6 +100,8 @@ class DepthFeed:
             example = f"it is in {frame!r}, and camera_info in {self._frame(depth)!r}"
             self._problems.note(Problem.DEPTH_UNALIGNED, example)
             return None
+        if self.camera_info.distortion_model == "equidistant":
+            self._problems.note(Problem.FISHEYE, "camera_info's model is equidistant")
         problem = Problem.NO_CAMERA_INFO
         try:
             camera = Camera.from_message(self.camera_info, pose)

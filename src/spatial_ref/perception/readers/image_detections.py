@@ -37,7 +37,11 @@ def read_image_detections(
             problems.note(Problem.BAD_VALUE, f"{shown(label)}: {fault}")
         else:
             sure = score if math.isfinite(score) else 0.0
-            detections.append(ImageDetection(label, box, sure, tidy_text(found.id), _mask(found)))
+            own = tidy_text(found.id)
+            # depthai-ros writes the class's number as the id, so that all cups would share one.
+            if own.isdecimal() and (settings.pixel_boxes or class_names.get(int(own)) == label):
+                own = ""
+            detections.append(ImageDetection(label, box, sure, own, _mask(found)))
     if unsure and unsure == len(message.detections):
         problems.note(Problem.LOW_SCORE, f"it is {settings.min_score}")
     return detections
