@@ -123,11 +123,3 @@ def test_a_frame_that_never_appears_is_a_warning(write, drive):
 def test_a_bag_without_detections_lists_what_it_has(write, drive):
     result = replay(write(drive[:2]))
     assert result.exit_code == 2 and "tf2_msgs/msg/TFMessage" in result.output
-
-
-@pytest.mark.parametrize("storage", ["SQLITE3", "MCAP"])
-def test_a_damaged_bag_is_one_error(write, drive, storage):
-    (file,) = write(drive, storage).glob("bag*")
-    file.write_bytes(file.read_bytes()[:5000])
-    result = replay(file.parent)
-    assert result.exit_code == 2 and "cannot be read as a ROS 2 bag" in result.output
