@@ -82,8 +82,14 @@
     conversation_timeout: 120.0  # 0.1 to 86400
     # Also hear the voices of REP 155. Needs hri_msgs.
     hri: false
-    # Their less certain speech is ignored. Exactly 0 counts as not given.
+    # Less certain speech is ignored. Exactly 0 counts as not given.
     min_confidence: 0.3  # 0 to 1
+    # Less certain speech is asked about before it can give an order.
+    sure_confidence: 0.6  # 0 to 1
+    # Seconds after `speaking` turns false in which its echo may come.
+    speaking_tail: 0.7  # 0 to 30
+    # Seconds after which a true on `speaking` lapses.
+    speaking_timeout: 30.0  # 0.1 to 3600
 
 /**:  # reference_node and dialogue_node, which must agree
   ros__parameters:
@@ -91,6 +97,10 @@
     costs: rooms
     # The file that keeps each speaker's style; empty: none is kept.
     profiles: ""
+    # A file of your own kinds, synonyms and robot names.
+    words: ""
+    # A file from `spatial-ref train listener`; empty: the shipped one.
+    listener: ""
     # The fit from which the robot says a relation.
     speak: 0.7  # 0 to 1
     # The fit from which it accepts one. At most `speak`.

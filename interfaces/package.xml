@@ -2,13 +2,14 @@
 <package format="3">
   <name>spatial_ref_msgs</name>
   <version>0.1.0</version>
-  <description>Messages and services of spatial_ref: scenes, expressions and referents.</description>
+  <description>Interfaces of spatial_ref: scenes, expressions, referents and orders.</description>
   <maintainer email="maintainers@spatial-ref.invalid">The spatial_ref project</maintainer>
   <license>Apache-2.0</license>
 
   <buildtool_depend>ament_cmake</buildtool_depend>
   <buildtool_depend>rosidl_default_generators</buildtool_depend>
 
+  <depend>action_msgs</depend>
   <depend>geometry_msgs</depend>
   <depend>std_msgs</depend>
 

@@ -22,6 +22,8 @@ PARAMETERS = {
     "memory": (str, "The file that keeps the world between runs."),
     "costs": (str, "A style (rooms, brief, detailed) or a cost file."),
     "profiles": (str, "The file that keeps each speaker's style."),
+    "words": (str, "A file of your own kinds, synonyms and robot names."),
+    "listener": (str, "A listener's model other than the shipped one."),
     "language_model": (str, "A preposition model other than the shipped one."),
     "hri": (bool, "true to use the faces and voices of REP 155. Needs hri_msgs."),
     "use_sim_time": (bool, "true to follow /clock."),
@@ -33,6 +35,7 @@ TOPICS = {
     "image": "A colour image topic, to name colours from.",
     "camera_info": "The calibration of the detector's camera, to see that things have gone.",
     "pointing": "A geometry_msgs/PoseStamped topic whose x axis is where the person points.",
+    "speaking": "A std_msgs/Bool topic that is true while the robot's voice plays.",
     "heard": "The speech recogniser's std_msgs/String topic.",
     "say": "The speech synthesiser's std_msgs/String topic.",
 }

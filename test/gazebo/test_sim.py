@@ -13,15 +13,20 @@ from spatial_ref.ros.gazebo.server import KITCHEN, running_gazebo
 msg = pytest.importorskip("spatial_ref_msgs.msg")
 
 
-def test_a_moved_mug_is_described_anew_and_then_asked_about():
+def test_a_moved_mug_is_described_anew_asked_about_and_put_where_it_is_ordered():
     line = [sys.executable, "-m", "spatial_ref.ros.gazebo.demo"]
     lines = [each.split(": ", 1) for each in subprocess.check_output(line, text=True).splitlines()]
-    headings, (before, after, _, question, _, _, referent) = zip(*lines, strict=True)
+    headings, (before, after, _, question, _, _, referent) = zip(*lines[:7], strict=True)
     assert headings == ("before", "after", "person", "robot", "person", "robot", "referent")
     assert before.startswith("the red mug ") and "sofa" not in before
     assert after == "the red mug on the sofa"
     assert question.endswith("?") and "sofa" in question and "counter" in question
     assert referent.startswith("mug_1 at (-0.30, ")
+    headings, (_, question, _, _, order, done) = zip(*lines[7:], strict=True)
+    assert headings == ("person", "robot", "person", "robot", "order", "done")
+    assert question.endswith("?") and "sofa" in question
+    assert order.startswith("put mug_1 next_to laptop, on table at (")
+    assert "on the table" in done and "laptop" in done
 
 
 def test_the_bridge_says_when_gazebo_has_gone_and_goes_on_when_it_is_back(tmp_path):

@@ -20,7 +20,7 @@ if importlib.util.find_spec("rclpy") and importlib.util.find_spec("spatial_ref_m
     from spatial_ref.ros.detector import detections_message
     from spatial_ref.ros.messages import scene_to_message
     from spatial_ref.ros.processes import private_system
-    from spatial_ref.ros.qos import LATCHED
+    from spatial_ref.ros.qos import BURSTS, LATCHED
 else:  # not a skip of this file, with which pytest 7 would skip every test of the project
 
     class NeedsRos(pytest.Module):
@@ -64,6 +64,8 @@ class Robot:
         self.diagnostics = system.listen(DiagnosticArray, "/diagnostics")
         self.said = system.listen(String, "say")
         self.referents = system.listen(msg.Referent, "referent")
+        self.replies = system.listen(msg.Reply, "reply", BURSTS)
+        self.orders = system.listen(msg.Order, "order")
         self.detector = system.node.create_publisher(Detection3DArray, "detections", 10)
         self.objects = system.node.create_publisher(msg.Scene, "objects", 10)
         self.heard = system.node.create_publisher(String, "heard", 10)
@@ -111,6 +113,27 @@ class Robot:
             msg.Utterance(speaker=speaker, text=text) if speaker else String(data=text)
         )
         return self.wait_for(lambda: self.said, f"an answer to {text[:40]!r}")[0].data
+
+    def reply_to(self, text, speaker, **fields):
+        """Publish an utterance, and return the message on `reply` that answers it."""
+        self.replies.clear()
+        self.utterances.publish(msg.Utterance(speaker=speaker, text=text, **fields))
+        return self.wait_for(
+            lambda: [each for each in self.replies if each.speaker == speaker and each.heard],
+            f"a reply to {text!r}",
+        )[0]
+
+    def order(self, reply):
+        """Return the order that a reply gives."""
+        assert reply.kind == "order", reply.text
+        return self.wait_for(lambda: [x for x in self.orders if x.id == reply.order_id], "it")[0]
+
+    def orders_so_far(self):
+        """Return every order that is under way, by giving one that must come after them."""
+        self.order(self.reply_to("go to the table", "onlooker"))
+        orders = [each for each in self.orders if each.speaker != "onlooker"]
+        self.orders.clear()
+        return orders
 
     def sees_two_mugs(self, expected=True):
         """Wait until the scene that dialogue_node has makes it ask which mug, or no longer does."""

@@ -16,8 +16,8 @@ from vision_msgs.msg import Detection3DArray, LabelInfo, VisionClass
 
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.resources import CONFIG_DIR
+from spatial_ref.ros.conversations import DialogueParameters
 from spatial_ref.ros.detector import detections_message
-from spatial_ref.ros.dialogue_node import DialogueParameters
 from spatial_ref.ros.following import SpeakingParameters
 from spatial_ref.ros.language_node import LanguageParameters
 from spatial_ref.ros.qos import LATCHED, NEWEST
@@ -45,6 +45,10 @@ NODES = ("scene_node", "language_node", "reference_node", "dialogue_node")
         ("language_node", {"language_model": "nowhere.npz"}, "nowhere.npz"),
         ("reference_node", {"costs": "room"}, "Did you mean 'rooms'?"),
         ("reference_node", {"speak": 0.1}, "listen <= speak"),
+        ("reference_node", {"words": "nowhere.yaml"}, "nowhere.yaml"),
+        ("reference_node", {"listener": DEFAULTS}, "is not a usable listener"),
+        ("dialogue_node", {"words": DEFAULTS}, f"{DEFAULTS.name}: unknown key"),
+        ("dialogue_node", {"listener": "nowhere.npz"}, "nowhere.npz"),
         ("dialogue_node", {"profiles": DEFAULTS}, DEFAULTS.name),
     ],
 )

@@ -123,3 +123,11 @@ def test_healthy_nodes_say_so(running):
     running.wait_for(lambda: all(running.status(n).get("level") == b"\0" for n in nodes), "OK")
     assert running.status("scene_node")["objects"] == "4"
     assert int(running.status("language_node")["pairs scored"]) > 0
+
+
+def test_resolve_gives_its_confidence_and_the_question(running, room):
+    situation = spatial_ref.Situation(room())
+    unsure, sure = (running.call(Resolve, "resolve", text=x) for x in ("the mug", "the red mug"))
+    assert unsure.confidence == pytest.approx(situation.resolve("the mug").confidence)
+    assert unsure.question == spatial_ref.Dialogue(situation).hear("the mug").text
+    assert sure.confidence > unsure.confidence and not sure.question

@@ -9,9 +9,7 @@ from spatial_ref.generation.describer import Description
 from spatial_ref.live_descriptions import LiveDescriptions
 from spatial_ref.patched_descriptions import PatchedDescriptions
 from spatial_ref.ros.following import SceneFollower, Snapshot, SpeakingParameters
-from spatial_ref.ros.messages import scene_with
 from spatial_ref.ros.running import BaseNode
-from spatial_ref.ros.splicing import SceneSplitter
 from spatial_ref.scene.model import Scene
 
 Publish = Callable[[Scene, Header, bool, list[Description]], None]  # the flag: the model was used
@@ -24,39 +22,6 @@ _SLICE, _SLICE_PERIOD = 0.002, 0.008  # seconds of work on such a scene, and bet
 _QUIET, _OLDEST = 0.3, 2.0  # seconds since the last change, or pass, at which a pass begins
 
 
-class SplittingFollower(SceneFollower):
-    """Reads only the objects that have changed, and makes situations of any scene."""
-
-    def __init__(
-        self, node: BaseNode, parameters: SpeakingParameters, on_change: Callable[[], None]
-    ) -> None:
-        self._splitter = SceneSplitter()
-        self._read: tuple[bytes, Scene, Header] | None = None
-        super().__init__(node, parameters, on_change)
-
-    def newest(self) -> tuple[Scene, Header]:
-        """Return the newest scene, once there is one."""
-        assert self._serialised is not None
-        if self._read is None or self._read[0] is not self._serialised:
-            message, objects = self._splitter.read(self._serialised)
-            self._read = self._serialised, scene_with(objects, message), message.header
-        return self._read[1:]
-
-    def snapshot(self, or_empty: bool = False) -> Snapshot:
-        if self._snapshot is None and self._serialised is not None:
-            self._snapshot = self._build(*self.newest())
-        return super().snapshot(or_empty)
-
-    def situate(self, scene: Scene, header: Header) -> Snapshot:
-        """Return a situation that is made like those of `snapshot`."""
-        return self._build(scene, header)
-
-    @property
-    def model(self) -> object:
-        """What tells the present language model from another."""
-        return self._scorer.model
-
-
 class Describing:
     """Describes each scene at once: in full, or by patches if most of it is only remembered.
 
@@ -64,7 +29,7 @@ class Describing:
     """
 
     def __init__(self, node: BaseNode, parameters: SpeakingParameters, publish: Publish) -> None:
-        self.scenes = SplittingFollower(node, parameters, self._take_scene)
+        self.scenes = SceneFollower(node, parameters, self._take_scene)
         self._publish = publish
         self._pass: tuple[Snapshot, LiveDescriptions] | None = None
         self._patches: PatchedDescriptions | None = None  # None while scenes are described in full

@@ -1,36 +1,20 @@
-"""The node that listens, answers, asks back, and says which object was meant."""
+"""The node that listens, answers, asks back, and gives the orders that it has understood."""
 
-import time
 from collections.abc import Mapping
-from dataclasses import dataclass
 
-from spatial_ref_msgs.msg import Referent, Utterance
+from spatial_ref_msgs.msg import Order, Referent, Reply
 from std_msgs.msg import String
 
-from spatial_ref import Dialogue
-from spatial_ref.perception.settings import setting
+from spatial_ref.ros.conversations import Conversations, DialogueParameters, Turn
+from spatial_ref.ros.ears import Ears
 from spatial_ref.ros.following import SceneFollower, Snapshot, SpeakingParameters
-from spatial_ref.ros.messages import object_to_message
+from spatial_ref.ros.hearing import Heard, declines
+from spatial_ref.ros.hints import Hints
+from spatial_ref.ros.order_action import OrderAction
+from spatial_ref.ros.order_messages import order_to_message, reply_to_message, thing_to_message
 from spatial_ref.ros.parameters import declare
-from spatial_ref.ros.qos import EVENTS
+from spatial_ref.ros.qos import BURSTS
 from spatial_ref.ros.running import BaseNode, run
-from spatial_ref.ros.voices import follow_voices
-
-_MAX_CONVERSATIONS = 32  # beyond it, the one silent for longest ends
-
-
-@dataclass(frozen=True)
-class DialogueParameters:
-    """Whom the node hears, and for how long."""
-
-    speaker: str = setting("person", "Whose words arrive on `heard`.")
-    conversation_timeout: float = setting(
-        120.0, "Seconds of silence after which `it` and open questions lapse.", (0.1, 86400.0)
-    )
-    hri: bool = setting(False, "Also hear the voices of REP 155. Needs hri_msgs.")
-    min_confidence: float = setting(
-        0.3, "Their less certain speech is ignored. Exactly 0 counts as not given.", (0.0, 1.0)
-    )
 
 
 class DialogueNode(BaseNode):
@@ -41,50 +25,55 @@ class DialogueNode(BaseNode):
         speaking = declare(self, SpeakingParameters)
         parameters = declare(self, DialogueParameters)
         self._scenes = SceneFollower(self, speaking)
-        self._speaker = parameters.speaker
-        self._timeout = parameters.conversation_timeout
-        self._conversations: dict[str, tuple[Dialogue, float]] = {}  # the latest heard is last
+        self._conversations = Conversations(parameters)
+        # The listener loads on first use, which should not be while someone waits.
+        self._scenes.snapshot(or_empty=True).situation.resolve("the mug")
 
-        self._say = self.create_publisher(String, "say", EVENTS)
-        self._referent = self.create_publisher(Referent, "referent", EVENTS)
-        self.create_subscription(String, "heard", lambda m: self._hear("", m.data), EVENTS)
-        self.create_subscription(
-            Utterance, "utterances", lambda m: self._hear(m.speaker, m.text), EVENTS
-        )
-        if parameters.hri:
-            follow_voices(self, parameters.min_confidence, self._hear)
+        self._say = self.create_publisher(String, "say", BURSTS)
+        self._reply = self.create_publisher(Reply, "reply", BURSTS)
+        self._order = self.create_publisher(Order, "order", BURSTS)
+        self._referent = self.create_publisher(Referent, "referent", BURSTS)
+        Hints(self, self._scenes)
+        self._ears = Ears(self, parameters, self._hear)
+        self._action = OrderAction(self, self._prompt)
 
     def check(self) -> Mapping[str, object]:
-        self._end_lapsed_conversations()
-        return {"conversations": len(self._conversations), **self._scenes.check()}
+        self._ears.check()
+        return {
+            "conversations": len(self._conversations),
+            "utterances": self._ears.heard,
+            "utterances lost": self._ears.lost,
+            "voice playing": self._ears.is_speaking,
+            "awaiting an order": self._action.is_waiting,
+            **self._scenes.check(),
+        }
 
-    def _hear(self, speaker: str, text: str) -> None:
-        speaker = speaker.strip() or self._speaker
+    def destroy_node(self) -> None:
+        self._action.destroy()
+        super().destroy_node()
+
+    def _hear(self, heard: Heard, is_speaking: bool) -> None:
         snapshot = self._scenes.snapshot(or_empty=True)
-        self._end_lapsed_conversations()
-        if speaker in self._conversations:
-            dialogue, _ = self._conversations.pop(speaker)
-            dialogue.update(snapshot.situation)
-        else:
-            dialogue = Dialogue(snapshot.situation, speaker=speaker)
-        self._conversations[speaker] = (dialogue, time.monotonic())
-
-        reply = dialogue.hear(text)
-        if reply.referent is not None:
-            self._publish_referent(snapshot, speaker, reply.referent)
-        self._say.publish(String(data=reply.text))
+        self._publish(self._conversations.hear(snapshot.situation, heard, is_speaking), snapshot)
         self._scenes.speakers.share()
 
-    def _publish_referent(self, snapshot: Snapshot, speaker: str, referent: str) -> None:
-        item = next(each for each in snapshot.situation.scene.objects if each.id == referent)
-        self._referent.publish(
-            Referent(header=snapshot.header, speaker=speaker, object=object_to_message(item))
-        )
+    def _prompt(self, text: str, speaker: str) -> None:
+        snapshot = self._scenes.snapshot(or_empty=True)
+        self._publish(self._conversations.prompt(text, speaker), snapshot)
 
-    def _end_lapsed_conversations(self) -> None:
-        since = time.monotonic() - self._timeout
-        recent = [entry for entry in self._conversations.items() if entry[1][1] > since]
-        self._conversations = dict(recent[-_MAX_CONVERSATIONS:])
+    def _publish(self, turn: Turn, snapshot: Snapshot) -> None:
+        situation, header, order = snapshot.situation, snapshot.header, None
+        if turn.order_id:
+            order = order_to_message(turn, situation, header)
+            self._order.publish(order)
+        if turn.reply.referent is not None:
+            item = thing_to_message(turn.reply.referent, situation)
+            self._referent.publish(Referent(header=header, speaker=turn.speaker, object=item))
+        reply = reply_to_message(turn, header)
+        self._reply.publish(reply)
+        if reply.text:
+            self._say.publish(String(data=reply.text))
+        self._action.take(reply, order, lambda: declines(situation, turn.heard))
 
 
 def main() -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
-from rclpy.serialization import deserialize_message
 from spatial_ref_msgs import msg
 from std_msgs.msg import Header
 
@@ -14,13 +14,16 @@ from spatial_ref.errors import SpatialRefError
 from spatial_ref.generation.costs import load_costs
 from spatial_ref.perception.settings import setting
 from spatial_ref.relations.settings import RelationSettings
-from spatial_ref.ros.messages import scene_from_message
+from spatial_ref.ros.messages import scene_with
 from spatial_ref.ros.profiles import SharedProfiles
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.ros.remote_scorer import LanguageAwayError, RemoteScorer
 from spatial_ref.ros.running import BaseNode
+from spatial_ref.ros.splicing import SceneSplitter
 from spatial_ref.scene.model import Scene
+from spatial_ref.scene.words import load_words
 from spatial_ref.situation import Situation
+from spatial_ref.understanding.model import load_listener
 
 _POLL_PERIOD = 0.25  # seconds between checks on language_node
 
@@ -31,6 +34,8 @@ class SpeakingParameters:
 
     costs: str = setting("rooms", "A style (rooms, brief, detailed) or the path of a cost file.")
     profiles: str = setting("", "The file that keeps each speaker's style; empty: none is kept.")
+    words: str = setting("", "A file of your own kinds, synonyms and robot names.")
+    listener: str = setting("", "A file from `spatial-ref train listener`; empty: the shipped one.")
     speak: float = setting(
         RelationSettings.speak, "The fit from which the robot says a relation.", (0.0, 1.0)
     )
@@ -62,30 +67,51 @@ class SceneFollower:
     ) -> None:
         self._node = node
         self._on_change = on_change
+        words, listener = parameters.words, parameters.listener
+        self.words = load_words(Path(words).expanduser() if words else None)
         self._situation = partial(
             Situation,
             costs=load_costs(parameters.costs),
             settings=RelationSettings(speak=parameters.speak, listen=parameters.listen),
+            words=self.words,
+            # The shipped one loads when it is first needed. A user's is checked now.
+            listener=load_listener(Path(listener).expanduser()) if listener else None,
         )
         self.speakers = SharedProfiles(node, parameters.profiles)
         self._scorer = RemoteScorer(node, parameters.language_timeout)
         self._serialised: bytes | None = None
+        self._splitter = SceneSplitter()
+        self._read: tuple[bytes, Scene, Header] | None = None
         self._snapshot: Snapshot | None = None
         subscription = node.create_subscription(msg.Scene, "scene", self._take, LATCHED, raw=True)
         self._topic = subscription.topic_name
         node.every(_POLL_PERIOD, self._poll_language)
-        # The parser loads on first use, which should not be while someone waits.
-        self._build(Scene(), Header()).situation.resolve("the mug")
+
+    @property
+    def has_scene(self) -> bool:
+        """Whether any scene has arrived."""
+        return self._serialised is not None
+
+    @property
+    def model(self) -> object:
+        """What tells the present language model from another."""
+        return self._scorer.model
+
+    def newest(self) -> tuple[Scene, Header]:
+        """Return the newest scene, of which only the objects that have changed are read."""
+        if self._serialised is None:
+            raise SpatialRefError(f"No scene has arrived on {self._topic}. Is scene_node running?")
+        if self._read is None or self._read[0] is not self._serialised:
+            message, objects = self._splitter.read(self._serialised)
+            self._read = self._serialised, scene_with(objects, message), message.header
+        return self._read[1:]
 
     def snapshot(self, or_empty: bool = False) -> Snapshot:
         """Return the newest scene. Before the first, raise SpatialRefError or give an empty one."""
-        if self._serialised is None:
-            if or_empty:
-                return self._build(Scene(), Header())
-            raise SpatialRefError(f"No scene has arrived on {self._topic}. Is scene_node running?")
+        if or_empty and not self.has_scene:
+            return self.situate(Scene(), Header())
         if self._snapshot is None:
-            message = deserialize_message(self._serialised, msg.Scene)
-            self._snapshot = self._build(scene_from_message(message), message.header)
+            self._snapshot = self.situate(*self.newest())
         self._snapshot.situation.profiles = self.speakers.profiles  # the other node's, if newer
         return self._snapshot
 
@@ -103,7 +129,8 @@ class SceneFollower:
             )
         return {"language model": self._scorer.model is not None}
 
-    def _build(self, scene: Scene, header: Header) -> Snapshot:
+    def situate(self, scene: Scene, header: Header) -> Snapshot:
+        """Return a situation of any scene, made like those of `snapshot`."""
         if self._scorer.model is not None:
             with suppress(LanguageAwayError):
                 situation = self._situation(scene, scorer=self._scorer)

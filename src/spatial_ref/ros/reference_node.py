@@ -1,5 +1,6 @@
 """The node that describes every object of the scene, and answers questions about them."""
 
+import gc
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +9,7 @@ from spatial_ref_msgs.srv import Describe, Locate, Resolve
 from std_msgs.msg import Header
 from visualization_msgs.msg import MarkerArray
 
+from spatial_ref.dialogue.conversation import Dialogue
 from spatial_ref.generation.describer import Description
 from spatial_ref.ros.describing import Describing
 from spatial_ref.ros.following import SpeakingParameters
@@ -35,6 +37,7 @@ class ReferenceNode(BaseNode):
         self._splicer = Splicer("expressions", _expression)
         self._referent: str | None = None
         self._markers_are_current = False
+        self._has_listened = False
 
         self._expressions = self.create_publisher(ExpressionArray, "expressions", LATCHED)
         self._markers = self.create_publisher(MarkerArray, "markers", LATCHED)
@@ -85,8 +88,15 @@ class ReferenceNode(BaseNode):
         situation = self._situation_for(response)
         resolution = situation.resolve(request.text, speaker=request.speaker or None)
         response.status, response.candidates = resolution.status, list(resolution.candidates)
+        response.confidence = float(resolution.confidence)
+        if resolution.status == "ambiguous":
+            reply = Dialogue(situation).hear(request.text)
+            response.question = reply.text if reply.kind == "question" else ""
         if request.speaker:
             self._scenes.speakers.share()
+        if not self._has_listened:  # or the collection after each scene would walk the listener
+            self._has_listened = True
+            gc.freeze()
 
     def _situation_for(self, response: Any) -> Situation:
         snapshot = self._scenes.snapshot()

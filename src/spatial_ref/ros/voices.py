@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from spatial_ref.ros.hearing import Heard
 from spatial_ref.ros.optional import interface
 from spatial_ref.ros.qos import ANY_EVENTS
 from spatial_ref.ros.running import BaseNode
@@ -13,8 +14,8 @@ _SPEECH_TOPIC = re.compile(r"/humans/voices/(\w+)/speech")
 _PERIOD = 0.25  # seconds between looks for new voices
 
 
-def follow_voices(node: BaseNode, min_confidence: float, hear: Callable[[str, str], None]) -> None:
-    """Call `hear(voice id, text)` for each finished sentence of each voice.
+def follow_voices(node: BaseNode, hear: Callable[[Heard], None]) -> None:
+    """Call `hear` with each finished sentence of each voice, whose id is the speaker.
 
     Voices are found by their speech topics. /humans/voices/tracked would name a voice only once
     it speaks, and drop it before its last words are recognised.
@@ -23,8 +24,8 @@ def follow_voices(node: BaseNode, min_confidence: float, hear: Callable[[str, st
     subscriptions: dict[str, Any] = {}
 
     def take(voice: str, speech: Any) -> None:
-        if speech.final.strip() and not 0 < speech.confidence < min_confidence:
-            hear(voice, speech.final)
+        if speech.final.strip():
+            hear(Heard(voice, speech.final, speech.confidence))
 
     def renew() -> None:
         found = (_SPEECH_TOPIC.fullmatch(topic) for topic, _ in node.get_topic_names_and_types())

@@ -1,7 +1,8 @@
 """The nodes as processes over real ROS, beside a node that only relays."""
 
 import itertools
-from collections.abc import Iterator
+import random
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,12 +18,16 @@ from spatial_ref.evaluation.rigs.nodes import (
     coming_and_going,
     put_down,
 )
+from spatial_ref.relations.kinds import kind
 from spatial_ref.ros.processes import private_system
 from spatial_ref.scene.model import Scene
+from spatial_ref.situation import Situation
 
 _BASELINE = "a bare relay node"
 _LATENCY = "detections to expressions, 95th percentile"
 _FRAMES = range(4 * RATE)
+_ORDERS = 60
+_PORTABLE = 0.4  # metres
 _SOAK_ROUND = 10  # seconds of frames between questions
 
 
@@ -34,6 +39,7 @@ def run() -> Iterator[Row]:
             rig = Rig(system)
             rig.show(scene)
             yield from _calls(rig, scene)
+            yield from _orders(rig, scene)
             yield from _latencies(rig, scene)
             for node in NODES if count == 100 else ():
                 memory = rig.megabytes(node), "MB", _BASELINE, rig.megabytes(RELAY)
@@ -108,6 +114,31 @@ def _calls(rig: Rig, scene: Scene) -> Iterator[Row]:
     echo = median_milliseconds(lambda: rig.ask("the mug", relayed=True), 100)
     median = float(np.median(milliseconds_each(rig.ask, (f"the {name}" for name in types))))
     yield Row("heard to say, median", "ROS", given, median, "ms", _BASELINE, echo)
+
+
+def _orders(rig: Rig, scene: Scene) -> Iterator[Row]:
+    """Each order names a small thing and a place for it, and so needs a free spot."""
+    situation = Situation(scene)
+    names = {each.id: each.text for each in situation.describe_all() if each.distinguishing}
+    sizes = {x.id: max(x.box.size) for x in scene.objects if x.box and x.id in names}
+    things = [names[name] for name, size in sizes.items() if size < _PORTABLE]
+    tops = [names[x.id] for x in scene.objects if x.id in names and kind(x.type).surface]
+    places = [f"on {name}" for name in tops] + [f"next to {name}" for name in things]
+    rng = random.Random(0)
+    texts = (f"put {rng.choice(things)} {rng.choice(places)}" for _ in range(2 * _ORDERS))
+    settled = [text for text in texts if situation.interpret(text).status == "unique"][:_ORDERS]
+    echo = median_milliseconds(lambda: rig.ask("the mug", relayed=True), 100)
+
+    def row(given: str, times: Iterable[float | None]) -> Row:
+        median = float(np.median([each for each in times if each is not None]))
+        return Row("heard to order, median", "ROS", given, median, "ms", _BASELINE, echo)
+
+    given = f"{len(scene.objects)} objects"
+    yield row(given, map(rig.order, settled))
+    times: list[float | None] = []
+    turns = itertools.cycle(settled)
+    rig.stream(scene, _FRAMES, put_down, meanwhile=lambda: times.append(rig.order(next(turns))))
+    yield row(f"{given} at {RATE} Hz, 5 moves a second", times)
 
 
 def _p95(times: ArrayLike) -> float:

@@ -85,6 +85,8 @@ class Rig:
                 (True, "relay/words", "relay/words_out"),
             ]
         }
+        self._orders = system.listen(msg.Order, "order")
+        self._replies = system.listen(msg.Reply, "reply")
         # Unread, so that the rig takes little of the processor that it shares with the nodes.
         for kind, topic in (ExpressionArray, "expressions"), (Detection3DArray, "relay/boxes_out"):
             system.node.create_subscription(kind, topic, self._note_latency, LATCHED, raw=True)
@@ -169,6 +171,23 @@ class Rig:
         answers.clear()
         mouth.publish(String(data=text))
         self._system.wait_for(lambda: answers, f"an answer to {text!r}")
+
+    def order(self, text: str) -> float | None:
+        """Say something, and return the time until its order came; None if it gave none."""
+        self._orders.clear()
+        self._replies.clear()
+        start = time.perf_counter()
+        self._talk[False][0].publish(String(data=text))
+        self._system.wait_for(
+            lambda: self._orders or any(not each.order_id for each in self._replies),
+            f"an order or a reply to {text!r}",
+        )
+        taken = (time.perf_counter() - start) * 1e3 if self._orders else None
+        self._system.wait_for(lambda: self._replies, f"the reply to {text!r}")
+        if taken is None:
+            self.ask("never mind")
+            self._system.wait_for(lambda: len(self._replies) > 1, "the question to be dropped")
+        return taken
 
     def megabytes(self, node: str, part: str = "VmRSS") -> float:
         """Return a node's resident memory, or another figure of its /proc status."""

@@ -10,6 +10,7 @@ from std_msgs.msg import String
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.perception.poses import Pose
+from spatial_ref.ros.gazebo.order_demo import carry_out_an_order
 from spatial_ref.ros.gazebo.server import Server, running_gazebo
 from spatial_ref.ros.processes import System, private_system
 from spatial_ref.ros.qos import LATCHED
@@ -49,6 +50,7 @@ def demonstrate(gazebo: Server, system: System) -> Iterator[tuple[str, str]]:
     referent = system.wait_for(lambda: referents, "the referent")[-1].object
     at = referent.pose.position
     yield "referent", f"{referent.id} at ({at.x:.2f}, {at.y:.2f}, {at.z:.2f})"
+    yield from carry_out_an_order(gazebo, system, MUG, ON_THE_SOFA)
 
 
 @click.command()
