@@ -130,8 +130,8 @@ class Robot:
 
     def orders_so_far(self):
         """Return every order that is under way, by giving one that must come after them."""
-        self.order(self.reply_to("go to the table", "onlooker"))
-        orders = [each for each in self.orders if each.speaker != "onlooker"]
+        self.order(self.reply_to("go to the table", "bystander"))
+        orders = [each for each in self.orders if each.speaker != "bystander"]
         self.orders.clear()
         return orders
 

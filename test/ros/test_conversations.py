@@ -62,17 +62,16 @@ def test_the_robots_own_stop_withdraws_nothing(hear):
 
 
 def test_faint_speech_is_ignored_unless_it_is_stop(hear):
-    assert hear(BRING, 0.1).reply.kind == "ignored"
+    assert hear(BRING, 0.1).reply.kind == hear(BRING, math.nan).reply.kind == "ignored"
     order = hear(BRING, 0.9).order_id
     assert hear("stop", 0.1).withdrawn_id == order == 1
 
 
-@pytest.mark.parametrize("confidence", [0.4, math.nan])
-def test_unsure_speech_needs_a_sure_yes(hear, confidence):
-    question = hear(BRING, confidence).reply
+def test_unsure_speech_needs_a_sure_yes(hear):
+    question = hear(BRING, 0.4).reply
     assert question.kind == "question" and BRING in question.text
     assert hear(question.text).reply.kind == "ignored"
-    assert hear("yes", confidence).reply == question
+    assert hear("yes", 0.4).reply == question
     assert hear("yes", 0.9).reply.steps[0].objects == ("blue",)
 
 

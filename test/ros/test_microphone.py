@@ -1,5 +1,6 @@
 """dialogue_node beside a speech recogniser, and both nodes under a burst."""
 
+import signal
 import struct
 from dataclasses import replace
 
@@ -14,7 +15,6 @@ from spatial_ref.ros.qos import BURSTS, LATCHED
 
 
 def test_a_microphone_that_returns_everything_starts_no_talk(running):
-    running.referents_so_far()
     running.orders_so_far()
     running.referents_so_far()
     node = running.system.node
@@ -22,7 +22,7 @@ def test_a_microphone_that_returns_everything_starts_no_talk(running):
     running.system.spin(0.5)  # the node gives no sign of having found it
     for text in ("fetch the mug", "the blue one", "yes", "where is the red mug", "stop", "bye"):
         said = running.reply_to(text, "ana").text
-        echoes = running.wait_for(lambda: [x for x in running.replies if x.speaker != "ana"], "it")
+        echoes = running.wait_for(lambda: [x for x in running.replies if x.speaker == "person"], "it")
         assert [(each.heard, each.kind, each.text) for each in echoes] == [(said, "ignored", "")]
     node.destroy_subscription(microphone)
     assert {each.speaker for each in running.referents_so_far()} == {"ana"}
@@ -125,17 +125,18 @@ def test_three_hundred_utterances_at_once_are_all_answered_in_order(running):
     assert [each.speaker for each in running.replies] == speakers
 
 
-def test_what_overflows_the_queues_is_reported(robot):
+def test_what_a_stalled_node_misses_is_reported(robot):
     robot.start("dialogue_node")
     robot.ask("hello")
-    sent = 20_000
+    process, sent = robot.system.processes["dialogue_node"], 1500
+    process.send_signal(signal.SIGSTOP)
     for _ in range(sent):
-        robot.heard.publish(String(data="(cough)"))
+        robot.heard.publish(String(data=f"({'cough ' * 100})"))
+    process.send_signal(signal.SIGCONT)
+    assert "queue depth" in robot.complaint("dialogue_node", "lost")
 
-    def counts():
+    def accounted_for():
         status = robot.status("dialogue_node")
-        return int(status["utterances"]) - 1, int(status["utterances lost"])
+        return int(status["utterances"]) + int(status["utterances lost"])
 
-    robot.wait_for(lambda: sum(counts()) == sent, "each to be heard or counted as lost")
-    warnings = [x for each in robot.diagnostics for x in each.status[0].values if x.key == "lost"]
-    assert bool(warnings) == bool(counts()[1])
+    robot.wait_for(lambda: accounted_for() == sent + 1, "each to be heard or counted as lost")

@@ -89,11 +89,10 @@ def test_a_pointing_ray_settles_that_one(robot, room):
         def is_settled(ray=ray, target=target):
             arm.publish(ray)
             robot.reply_to("never mind", "ana")
-            robot.reply_to("bring me the mug", "ana")
-            reply = robot.reply_to("that one", "ana")
+            reply = robot.reply_to("bring me that one", "ana")
             return reply.kind == "order" and ids(robot.order(reply).steps[0]) == [target]
 
-        assert robot.wait_for(is_settled, f"the {target} mug", timeout=20)
+        assert robot.wait_for(is_settled, f"the {target} mug")
 
 
 class Goal:

@@ -17,6 +17,7 @@ from rclpy.timer import Timer
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.ros.health import Health
+from spatial_ref.ros.pacing import Pacing
 from spatial_ref.ros.qos import BURSTS
 from spatial_ref.threads import limit_threads
 
@@ -53,7 +54,7 @@ class BaseNode(Node):
                 response.message = self.survive(error)
             return response
 
-        self.create_service(service_type, name, respond, qos_profile=BURSTS)
+        Pacing(self.create_service(service_type, name, respond, qos_profile=BURSTS))
 
     def survive(self, error: Exception) -> str:
         """Report what a callback raised, and return the report."""
