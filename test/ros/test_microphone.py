@@ -22,7 +22,9 @@ def test_a_microphone_that_returns_everything_starts_no_talk(running):
     running.system.spin(0.5)  # the node gives no sign of having found it
     for text in ("fetch the mug", "the blue one", "yes", "where is the red mug", "stop", "bye"):
         said = running.reply_to(text, "ana").text
-        echoes = running.wait_for(lambda: [x for x in running.replies if x.speaker == "person"], "it")
+        echoes = running.wait_for(
+            lambda: [x for x in running.replies if x.speaker == "person"], "it"
+        )
         assert [(each.heard, each.kind, each.text) for each in echoes] == [(said, "ignored", "")]
     node.destroy_subscription(microphone)
     assert {each.speaker for each in running.referents_so_far()} == {"ana"}

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.action.server import ServerGoalHandle
@@ -13,7 +14,7 @@ from spatial_ref_msgs.msg import Order, Reply
 
 from spatial_ref.ros.running import BaseNode
 
-Result = GetOrder.Result
+Result: TypeAlias = GetOrder.Result
 
 _PERIOD = 0.05  # seconds between looks at the time, while a goal has a limit
 

@@ -2,7 +2,9 @@
 
 import itertools
 import random
+import statistics
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -118,7 +120,7 @@ def _calls(rig: Rig, scene: Scene) -> Iterator[Row]:
 
 def _orders(rig: Rig, scene: Scene) -> Iterator[Row]:
     """Each order names a small thing and a place for it, and so needs a free spot."""
-    situation = Situation(scene)
+    situation = Situation(Scene(tuple(replace(x, color=None) for x in scene.objects)))  # as seen
     names = {each.id: each.text for each in situation.describe_all() if each.distinguishing}
     sizes = {x.id: max(x.box.size) for x in scene.objects if x.box and x.id in names}
     things = [names[name] for name, size in sizes.items() if size < _PORTABLE]
@@ -130,7 +132,7 @@ def _orders(rig: Rig, scene: Scene) -> Iterator[Row]:
     echo = median_milliseconds(lambda: rig.ask("the mug", relayed=True), 100)
 
     def row(given: str, times: Iterable[float | None]) -> Row:
-        median = float(np.median([each for each in times if each is not None]))
+        median = statistics.median(each for each in times if each is not None)
         return Row("heard to order, median", "ROS", given, median, "ms", _BASELINE, echo)
 
     given = f"{len(scene.objects)} objects"
