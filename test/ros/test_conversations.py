@@ -88,6 +88,10 @@ def test_unsure_words_lapse_when_something_else_is_said(hear):
     assert not hear("yes").order_id
 
 
+def test_an_unsure_flood_of_words_is_not_said_back(hear):
+    assert hear("mug " * 500, 0.4).reply.kind == "refusal"
+
+
 def test_a_yes_to_a_prompt_confirms_nothing_older(hear, talk):
     hear(BRING, 0.4)
     talk.prompt("Do you need anything?", "")

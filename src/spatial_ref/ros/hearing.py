@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from spatial_ref.situation import Situation
 from spatial_ref.understanding import tags
-from spatial_ref.understanding.listener import MAX_CHARACTERS, is_noise
+from spatial_ref.understanding.listener import MAX_CHARACTERS, TOO_LONG, is_noise
 from spatial_ref.understanding.words import PUNCTUATION, split
 
 STOP = "stop"
 
 _STOP_WORDS = frozenset({STOP, "halt"})
 _HARMLESS = frozenset(
-    {*tags.QUESTIONS, "cancel", "wait", "thanks", "hello", "bye", "help", "again"}
+    {*tags.QUESTIONS, "cancel", "wait", "thanks", "hello", "bye", "help", "again", TOO_LONG}
 )
 _ABOUT_NO_OBJECT = frozenset({*tags.RESPONSES, "forbid", "remark"})
 _MOST_ALTERNATIVES = 5
