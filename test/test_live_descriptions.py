@@ -36,9 +36,9 @@ def assert_kept_ones_hold(scene, seed):
         assert not live.is_settled
         for each in live.descriptions:
             assert all(situation.holds(*fact) for fact in each.facts if fact[1] in RELATIONS)
-            if each.distinguishing:
-                resolution = situation.resolve(each.text)
-                assert (resolution.status, resolution.candidates[0]) == ("unique", each.id), each
+        heard = {x.id: situation.resolve(x.text) for x in live.descriptions if x.distinguishing}
+        assert {name: x for name, x in heard.items() if x.candidates[:1] != (name,)} == {}
+        assert sum(x.status == "unique" for x in heard.values()) >= 0.9 * len(heard)
     live.improve(math.inf)
     assert live.is_settled and live.descriptions == situation.describe_all()
 

@@ -79,7 +79,7 @@ def test_nothing_is_settled_or_offered(kitchen, last_reply, text):
         ("is the egg not in the fridge?", "No. It is in the fridge."),
         ("the egg is in the bowl, isn't it?", "No. It is in the fridge."),
         ("isn't the egg in the fridge?", "Yes."),
-        ("is the egg in the bowl or the fridge?", "The white egg is in the fridge."),
+        ("is the egg in the bowl or the fridge?", "It is in the fridge."),
         ("what does the fridge have in it?", "In the fridge there is a white egg."),
         ("how many mugs are on the table and the counter?", "I see three mugs."),
         ("how many mugs and apples?", "There are five in all: three mugs and two red apples."),
