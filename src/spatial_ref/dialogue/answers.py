@@ -66,7 +66,8 @@ def verdict(situation: Situation, ids: Sequence[str], claim: Entity, heard: Utte
     is_either = any(x.otherwise for x in asked.properties) or any(
         x.otherwise for x in asked.relations
     )
-    if is_either and instead:
+    is_exceeded = any(each.measured == "as" for each in asked.comparisons)
+    if (is_either or (is_exceeded and all(holds))) and instead:
         return instead
     is_denied = (
         denial
@@ -76,8 +77,7 @@ def verdict(situation: Situation, ids: Sequence[str], claim: Entity, heard: Utte
     reply = "affirmed" if all(holds) else "not_all" if any(holds) else "denied"
     if (asked.landmarks or asked.comparisons) and is_recalled(situation, ids, asked):
         reply = f"{reply}_then"
-    is_exceeded = any(each.measured == "as" for each in asked.comparisons) and instead
-    return say(reply, statement=instead * bool(not all(holds) or is_denied or is_exceeded)).strip()
+    return say(reply, statement=instead * bool(not all(holds) or is_denied)).strip()
 
 
 def changes(situation: Situation) -> str:

@@ -13,6 +13,7 @@ from spatial_ref.meaning.bits import members
 from spatial_ref.meaning.form import ONE, PERSON, Clause, Entity, Relation, Utterance
 from spatial_ref.situation import Situation
 from spatial_ref.understanding.discourse import DESCRIBING
+from spatial_ref.understanding.listener import MAX_CHARACTERS
 from spatial_ref.understanding.words import PUNCTUATION, split
 
 # What an utterance does to a question: it narrows the candidates in one of the first ways, leaves
@@ -42,12 +43,15 @@ class Question:
         offered = {name for group in self.options.values() for name in group}
         return tuple(name for name in self.candidates if name not in offered)
 
+    def option(self, text: str) -> tuple[str, ...]:
+        """Return the candidates of the offered answer that a text repeats word for word."""
+        said = [word for word in split(text[:MAX_CHARACTERS]) if word not in PUNCTUATION]
+        return next((group for option, group in self.options.items() if said == split(option)), ())
+
     def answered(self, text: str, heard: Utterance, answering: Sequence[str]) -> Answer:
         """Return what an utterance does. `answering`: the acts that can give an answer."""
-        said = [word for word in split(text) if word not in PUNCTUATION]
-        for option, group in self.options.items():
-            if said == split(option):
-                return "settled", group
+        if group := self.option(text):
+            return "settled", group
         acts = [each.act for each in heard.clauses]
         telling = [x for x in heard.clauses if (x.objects or x.excluded) and x.act != "remark"]
         if not telling or "cancel" in acts:

@@ -8,6 +8,7 @@ from spatial_ref.meaning.form import IT, ONE, Clause, Entity, Utterance
 from spatial_ref.understanding import tags
 from spatial_ref.understanding.discourse import DESCRIBING
 from spatial_ref.understanding.listener import Listener
+from spatial_ref.understanding.resolving import is_plural
 
 LISTINGS = ("what", "count", "exists", "more", "fewer")  # questions about all that fits
 ABOUT_ONE = ("where", "color", "size", "room", "when", "whether")
@@ -67,14 +68,16 @@ class Context:
         entity = entity.with_landmarks(
             lambda each: self._entity(each, listener, within and each.noun != entity.noun, within)
         )
+        if entity.plural and entity.name and not is_plural(listener, entity):
+            entity = entity._replace(plural=False)
         focus, is_shown = self.focus, entity.quantifier == "this"
         if is_shown and listener.salience.is_pointing:
             return entity
         if entity.pronoun == IT or (is_shown and entity.is_empty):
             held = tuple(each.id for each in listener.graph.scene.objects if each.held)
             among = entity.among or focus or held
-            is_plural = entity.plural and len(among) > 1
-            return entity._replace(pronoun="", among=among, plural=is_plural) if among else entity
+            plural = entity.plural and len(among) > 1
+            return entity._replace(pronoun="", among=among, plural=plural) if among else entity
         if entity.other and focus and within:
             entity = entity._replace(other=False, excluded=(*entity.excluded, Entity(among=focus)))
             rival = entity._replace(among=self.rivals)

@@ -56,9 +56,9 @@ class Dialogue:
         """Take one utterance and reply to it."""
         readings = list(self.situation.listener.readings(text))
         question = self._request and self._request.question
-        if is_noise(text) or self._echoes.is_echo(
-            text, may_answer=bool(question) or self._has_ordered
-        ):
+        is_option = bool(question and question.option(text))
+        may_answer = bool(question) or self._has_ordered
+        if is_noise(text) or (not is_option and self._echoes.is_echo(text, may_answer)):
             return Reply("", options=question.options if question else {}, kind="ignored")
         reply = (question and self._take_answer(question, text, readings[0])) or self._take(
             text, readings
@@ -75,6 +75,8 @@ class Dialogue:
         if not (question.candidates or question.takes_yes):
             return self._take_words(request, heard)
         answering = ("pick", request.clause.act) if request.is_order else ()
+        if self.situation.scene.pointing and {*question.candidates} <= {*self.situation.domain.ids}:
+            question = replace(question, situation=self.situation)  # they may point only now
         outcome, left = question.answered(text, heard, answering)
         if outcome == "changed":
             self._context.turn_to(
@@ -246,7 +248,7 @@ class Dialogue:
 
     def _without_request(self, text: str, heard: Utterance) -> Reply:
         acts = [each.act for each in heard.clauses]
-        if {"cancel", "no", "forbid", "bye"} & {*acts}:
+        if {"cancel", "no", "forbid", "bye"} & {*acts} or ("wait" in acts and self._has_ordered):
             return self._call_off(heard)
         if "again" in acts:
             return Reply(
@@ -275,6 +277,8 @@ class Dialogue:
             request.asked_about = clause.objects[0]
             request.question = Question(self.situation, say("instead"))
             return Reply(say("instead"), kind="question", withdraws=withdraws)
+        if acts == {"wait"}:  # a correction may follow
+            return Reply(say("stopped"), withdraws=True)
         self._request = None
         if "forbid" not in acts:
             context.turn_to(())

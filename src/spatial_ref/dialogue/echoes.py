@@ -23,10 +23,11 @@ class Echoes:
         self._said.append([_words(text), *(x for x in sentences if len(x) >= _SHORTEST_PART)])
 
     def is_echo(self, text: str, may_answer: bool) -> bool:
-        """Tell whether some words are the robot's own. `may_answer`: a "yes" is expected."""
+        """Tell whether some words are the robot's own. `may_answer`: a "no" would matter."""
         heard = _words(text[:2000])
         if len(heard) < _SHORTEST_PART:  # a person says "OK" and "no" too
-            return not may_answer and bool(self._said) and heard == self._said[-1][0] != []
+            is_last = bool(self._said) and heard == self._said[-1][0] != []
+            return is_last and not (may_answer and heard == ["no"])
         return any(_is_like(heard, said) for reply in self._said for said in reply)
 
 

@@ -40,6 +40,8 @@ def repeated(
             ("ing", "ed")
         )
         key = step.act if step.act != "other" or is_plain_verb else "see_to"
+        if key == "put" and clause.destination[:1] and clause.destination[0].link == ("to",):
+            key = "bring"  # nobody puts a thing to the sink
         if step.destination and step.act == "bring" and step.destination.grounds == (SPEAKER,):
             key = "bring_it_you" if step.objects == last else "bring_you"
         elif step.objects == last != () and step.act in ("pick", "switch_on", "switch_off"):

@@ -153,6 +153,9 @@ class Request:
             ):
                 return self._clarify(situation, entity, slot)
             ids = slot.ids if slot.status == "unique" else slot.candidates
+            if not entity.name and any(0 < x.count < len(ids) for x in entity.comparisons):
+                self.asked_about = entity  # "the pair", among things of all sorts
+                return self._open(situation, say("no_topic"))
             named = situation.listener.names.listed(entity.name).possible
             name = entity.noun if named >> situation.domain.index[ids[0]] & 1 else ""
             settled[entity] = Entity(name, among=ids, plural=len(ids) > 1)

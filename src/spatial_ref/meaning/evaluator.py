@@ -127,6 +127,9 @@ class Evaluator:
             unknown = graph.related(link, end.unknown) & ~accepted if end.unknown else 0
             if link[0].removeprefix(CONVERSE) in _HOLDING:  # a rough "on" is a fear, not a fact
                 plain = accepted = plain | self._carried(link, accepted & candidates, end.accepted)
+            if graph.given and link[0].removeprefix(CONVERSE) in ("near", "next_to"):
+                stated = possible & ~unknown & ~graph.boxed  # nobody tells these two apart
+                plain, accepted = plain | stated, accepted | stated
             if (least := relation.landmarks[0].count) > 1:
                 counts = ((x, graph.grounds(link, x) & end.possible) for x in singletons(possible))
                 possible = sum(x for x, found in counts if found.bit_count() >= least)

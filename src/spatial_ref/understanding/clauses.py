@@ -28,6 +28,7 @@ MOVING = ("put", "bring", "go")  # their relations say where to, not which
 _JOINING = ("and", "or", "plus", "also", "nor", ",")
 _PARTICLES = ("up", "down", "away", "out", "off", "on", "back")
 _OWN_SUBJECT = ("its", "thats", "theyre")  # "it's the red one"
+_VIEWED = frozenset((*tags.ACTS, *tags.NOUNS))  # a view that is said of these holds throughout
 _PART_OF = {side: part for part, side in PARTS.items()}
 # The least probabilities with which a verb is acted on unasked: of any order, and of its own act.
 _SURE_ORDER, _SURE_ACT = 0.8, 0.5
@@ -45,12 +46,9 @@ class ClauseReader:
         """Return a tree's clauses as they stand, before pronouns are traced."""
         self._texts = {x.place: x.text for root in roots for x in root.descendants()}
         clauses = list(self._clauses(roots))
-        acts = [x for x in roots if x.tag in tags.ACTS]
-        marks = [
-            y.tag
-            for x in (*acts, Node(0, roots[0].unit, "", 1, roots))
-            for y in x.tagged("my", "your")
-        ]
+        wholes = [x for root in roots for x in root.descendants() if x.tag in _VIEWED]
+        marks = [x.tag for each in wholes for x in each.tagged("my", "your")]
+        marks += [x.tag for x in roots if x.tag in ("my", "your")]
         view = {"my": PERSON, "your": ROBOT}[marks[0]] if marks else ""
         facing = next((x.objects[0] for x in clauses if x.act == "facing" and x.objects), None)
         kept = tuple(each for each in clauses if each.act != "facing")

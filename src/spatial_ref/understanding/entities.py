@@ -330,6 +330,8 @@ def _properties(parts: Sequence[Node]) -> list[Property]:
         if part.tag != "adj":
             continue
         attribute = " ".join(x.text for x in part.tagged("attr"))
+        if is_or and (start := _denied_list(found)) is not None:  # "not red, blue or green"
+            found[start:] = [each._replace(denied=True) for each in found[start:]]
         denied = bool(part.tagged("not")) or (is_or and bool(found) and found[-1].denied)
         facing = any(x.text == "facing" for x in part.children)
         for word in sorted([part, *part.tagged("adj")], key=_place):
@@ -343,6 +345,12 @@ def _properties(parts: Sequence[Node]) -> list[Property]:
             found.append(Property(name, value, denied, is_or and not denied))
         is_or = False
     return found
+
+
+def _denied_list(found: list[Property]) -> int | None:
+    """Return where a denial starts that the values after it, all of one attribute, share."""
+    start = max((place for place, each in enumerate(found) if each.denied), default=None)
+    return start if len({each.attribute for each in found[start:]}) == 1 else None
 
 
 def _ranked(

@@ -34,6 +34,7 @@ from spatial_ref.understanding.words import as_typed, split
 MAX_CHARACTERS = 1000
 MAX_WORDS = 100
 TOO_LONG = "too_long"
+CLOSE_CALL = -2.5  # the log probability above which a second reading counts in full
 
 _NOISE = re.compile(r"[(\[*][^()\[\]*]*[)\]*]")  # "(clock ticking)", as recognisers write it
 _BY_REACH = ("distance", "order")  # a bare "nearest" is as often the robot's
@@ -142,10 +143,12 @@ class Listener:
                     context,
                     absence,
                     truth.possible,
+                    truth.plain,
                     only,
                     view,
                     is_literal,
                     is_named,
+                    utterance.log_probability < CLOSE_CALL,
                 )
             )
         return found

@@ -10,11 +10,9 @@ from spatial_ref.meaning.form import IT, Clause, Entity, Utterance
 from spatial_ref.meaning.properties import property_truth
 from spatial_ref.understanding import tags
 from spatial_ref.understanding.discourse import CARRYING, DESCRIBING
-from spatial_ref.understanding.listener import Listener
+from spatial_ref.understanding.listener import CLOSE_CALL, Listener
 from spatial_ref.understanding.matching import Hypothesis, Match, Status
 from spatial_ref.understanding.salience import OTHER, PLACED, TAKEN
-
-_CLOSE_CALL = -2.5  # log probability of a second reading that counts even if the first one is true
 
 
 @dataclass(frozen=True)
@@ -77,7 +75,8 @@ def resolved(listener: Listener, readings: Iterable[Utterance]) -> tuple[Resolut
         more = (listener.match(each, role_of(clause), first).candidates for each in others)
         candidates = dict.fromkeys([*(everyone or found.candidates), *chain(*more)])
         found = Match("ambiguous", tuple(candidates), found.confidence) if candidates else found
-    if found.status == "unique" and (clause.unknown or left_out(listener, entity)):
+    is_strange = not all(map(listener.names.is_a_word, unknown))
+    if found.status == "unique" and (clause.unknown or is_strange or left_out(listener, entity)):
         found = found._replace(status="ambiguous")
     if found.status != "unique" and entity.name and not listener.names.is_a_word(entity.name):
         unknown.append(entity.name)
@@ -91,7 +90,7 @@ def subject_hypotheses(listener: Listener, readings: Iterator[Utterance]) -> lis
     seen: set[Entity] = set()
     is_true = False
     for reading in readings:
-        if is_true and reading.log_probability < _CLOSE_CALL:
+        if is_true and reading.log_probability < CLOSE_CALL:
             break
         clause = main_clause(reading)
         entity = clause and subjects(clause)[0]
@@ -110,17 +109,19 @@ def subject_hypotheses(listener: Listener, readings: Iterator[Utterance]) -> lis
 
 
 def several(listener: Listener, entity: Entity, utterance: Utterance) -> list[int]:
-    """Return all the objects of a plural. One pair of scissors is no plural."""
-    if not entity.is_several:
+    """Return all the objects of a plural."""
+    if not is_plural(listener, entity):
         return []
     truth = listener.truth(entity, utterance)
-    found = members(truth.listed or truth.possible)
-    is_counted = entity.count or entity.quantifier == "all"
-    is_one = not is_counted and (
-        listener.names.labelled(entity.name)
-        or (noun(entity.name).unit and listener.names.singular(entity.name) == entity.name)
-    )
-    return [] if is_one else found
+    return members(truth.listed or truth.possible)
+
+
+def is_plural(listener: Listener, entity: Entity) -> bool:
+    """Tell whether an entity stands for several objects. "The scissors" is one pair."""
+    if not entity.is_several or entity.count or entity.quantifier == "all":
+        return entity.is_several
+    name, names = entity.name, listener.names
+    return not (names.labelled(name) or (noun(name).unit and names.singular(name) == name))
 
 
 def left_out(listener: Listener, entity: Entity) -> list[int]:

@@ -22,6 +22,7 @@ from spatial_ref.meaning.properties import property_truth
 from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.meaning.truth import Truth
 from spatial_ref.relations.grading import Flags, Floats, Indices
+from spatial_ref.relations.kinds import kind
 from spatial_ref.relations.pairs import best_of_each
 from spatial_ref.understanding.ledger import ASIDE, DOUBT, FIRST_CLUE, SCORE, Ledger, Rows
 from spatial_ref.understanding.names import Names
@@ -230,7 +231,8 @@ class Weigher:
     def _landmarks(self, landmark: Entity, view: View) -> tuple[Indices, Rows, Rows]:
         """The box of a thing that is labelled as a room is not that room's outline."""
         ends, rows, salience = self.weigh(landmark, LANDMARK, view)
-        is_kept = self._layout.boxed[ends] & (not is_room(landmark.name))
+        is_unseen_floor = kind(landmark.name).floor and not self._names.is_plain(landmark.name)
+        is_kept = self._layout.boxed[ends] & (not (is_room(landmark.name) or is_unseen_floor))
         return ends[is_kept], rows[is_kept], salience
 
     def _unseen_landmark(

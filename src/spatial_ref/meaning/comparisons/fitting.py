@@ -103,10 +103,8 @@ def _ranked(
         # "The back ones" are more than the very last: "the back right burner".
         reach = max(margin, span / 3) if comparison.name in _TIERS else margin
         close = bits_of(x for x, lag in zip(indices, lags, strict=True) if lag < reach)
-        if (
-            comparison.name in ("closest_to", "farthest_from")
-            and comparison.rank < 2 > comparison.count
-        ):
+        is_superlative = comparison.name in ("closest_to", "farthest_from")
+        if anchors and is_superlative and max(comparison.rank, comparison.count) < 2:
             ahead = leading(group, *_gaps(graph, group, anchors), sign)[:, 0]
             close = bits_of(x for x, is_ahead in zip(indices, ahead, strict=True) if is_ahead)
         is_clear = close.bit_count() == (comparison.count or 1)
@@ -184,7 +182,9 @@ def _arranged(graph: DomainGraph, group: Group, comparison: Comparison) -> Stand
     def fit(own: set[int]) -> float:
         if comparison.count:
             return SAID if comparison.count in own else _LAGGING * (max(own) > 1)
-        return SAID if max(own) > 2 else HEARD * (max(own) > 1)
+        if max(own) == 2:  # two make a row only where no three do
+            return _LAGGING if comparison.name == "row" and max(map(len, sets)) > 2 else HEARD
+        return SAID * (max(own) > 2)
 
     return {index: Standing(fit(own)) for index, own in sizes.items()}
 

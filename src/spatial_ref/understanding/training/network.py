@@ -121,7 +121,8 @@ class Encoder(nn.Module):
             )
             gathered = gathered.transpose(1, 2).flatten(2)
             states = normed(f"{name}.first", states + linear(f"{name}.gather", gathered))
-            wide = functional.gelu(linear(f"{name}.widen", states))
+            wide = linear(f"{name}.widen", states)
+            wide = wide * torch.sigmoid(1.702 * wide)  # the quick GELU that listening uses
             if not self.training:
                 self.activity[layer] = wide[batch.is_piece]
             states = normed(f"{name}.second", states + linear(f"{name}.narrow", wide))
