@@ -15,6 +15,7 @@ costs:
   landmark.color: 0.5
   type: 0.0
   color: 0.0
+  room: 0.5
   other: 0.8
   relation=on: 1.0
   relation=in: 1.0
