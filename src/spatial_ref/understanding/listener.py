@@ -119,7 +119,7 @@ class Listener:
             is_true, is_plain = has(checked, indices), has(truth.plain, indices)
             by_name = truth.plain & self.names.labelled(entity.name)
             only = next((x for x in (checked, truth.plain, by_name) if x.bit_count() == 1), 0)
-            is_literal = 0 < checked == only and not (
+            is_literal = 0 < truth.plain == checked == only and not (
                 self.salience.is_shared or (views[1:] and family in _BY_REACH)
             )
             logic = {

@@ -39,7 +39,7 @@ class SceneWords:
 
     def __init__(self, graph: Meanings, user: UserWords, model: ListenerModel) -> None:
         self._model = model
-        known: dict[str, Unit] = {}
+        known = {"ontopof": Unit(Token("on"), "on top of")}  # its "top" is no part of a thing
         for name in user.robot_names:
             known[_key(name)] = Unit(Token("robot"), "robot")
         for word in RELATION_WORDS.values():
