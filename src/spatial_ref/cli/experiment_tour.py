@@ -13,7 +13,7 @@ _SHARES = {
     "false statements": ("false statements", "statements"),
     "false statements about things in view": ("false statements in view", "statements in view"),
     "false claims of uniqueness": ("false claims", "claims"),
-    "the same, if no size is ever said": ("false claims without sizes", "claims without sizes"),
+    "the same, had nothing moved unseen": ("false claims as last seen", "claims as last seen"),
     "objects that are ghosts or doubles": ("ghosts", "objects"),
     "vacated places that keep a ghost once seen again": ("ghosts there", "places seen again"),
     "unmoved things that keep their id": ("kept ids", "unmoved"),

@@ -72,7 +72,7 @@ class History:
         if here or not anywhere:
             return max(here, key=lambda old: old.evidence.seen_for, default=None)
         gone = (old for old in reversed(self.departed) if is_portable(old))
-        return next((old for old in gone if may_be(track, old)), None)
+        return next((old for old in gone if may_be(track, old) and _may_pass(old, track)), None)
 
     def inherit(self, heir: Track, old: Track, now: float) -> None:
         """Let a newer track go on as an older one."""
@@ -187,7 +187,14 @@ def _is_credible(heir: Track, old: Track) -> bool:
     """A glimpse that may have been false neither passes its id to a sure thing nor takes one's."""
     if old.evidence.is_brief and heir.evidence.seen_for > _FAR_LONGER * old.evidence.seen_for:
         return False
-    return heir.evidence.is_established and not (heir.remembered and heir.evidence.missed_looks > 1)
+    is_fading = heir.remembered and heir.evidence.missed_looks > 1
+    return heir.evidence.is_established and not is_fading and _may_pass(old, heir)
+
+
+def _may_pass(old: Track, heir: Track) -> bool:
+    """What was only glimpsed is more likely false, or hidden, than carried far."""
+    is_near = math.dist(old.box.position, heir.box.position) < ASIDE
+    return is_near or old.stated or not old.evidence.is_brief
 
 
 def may_be(track: Track, old: Track, any_size: bool = False) -> bool:

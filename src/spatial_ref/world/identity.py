@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from spatial_ref.perception.known import Known
+from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Room
 from spatial_ref.world.detector_rhythm import Source
 from spatial_ref.world.history import ASIDE, History, is_portable, may_be
@@ -12,6 +13,8 @@ from spatial_ref.world.overlap import are_alike
 from spatial_ref.world.sightings import is_repeat
 from spatial_ref.world.things import Things
 from spatial_ref.world.track import Track, is_person
+
+_BULKY = 0.25  # metres, of the shortest side
 
 
 class Identities:
@@ -108,6 +111,8 @@ class Identities:
             is_missed = old.evidence.missed_looks >= track.hits - 1 > 1
             if is_missed and math.dist(old.box.position, place) <= ASIDE and is_portable(old):
                 return True
+            if old.remembered and _stands_out(old):
+                return math.dist(old.box.position, place) <= ASIDE
             is_watched = (
                 detector.view_changed < earliest and source in old.last_seen and not old.remembered
             )
@@ -120,6 +125,15 @@ class Identities:
             if old.id and not old.held and has_left(old) and may_be(track, old)
         ]
         return min(vanished, key=lambda old: math.dist(old.position.mean, place), default=None)
+
+
+def _stands_out(track: Track) -> bool:
+    """Is it too bulky to hide, of a kind that comes in no rows, and watched for long enough?
+
+    Then a like one beside it would have been seen as well.
+    """
+    is_single = is_portable(track) and not kind(track.label.shown).seat
+    return is_single and min(track.box.size) >= _BULKY and track.evidence.sureness == 1
 
 
 def _is_of(piece: Track, whole: Track) -> bool:

@@ -29,6 +29,11 @@ class Solids:
         offsets = (self.halves[:, None] * _SAMPLES) @ self._turns.transpose(0, 2, 1)
         return np.asarray(self.centres[:, None] + offsets)
 
+    def bounds(self) -> tuple[Array, Array]:
+        """Return the least and the greatest x, y and z of each box."""
+        reach = (abs(self._turns) @ self.halves[..., None])[..., 0]
+        return self.centres - reach, self.centres + reach
+
     def hold(self, point: Array, margin: float = 0.0) -> NDArray[np.bool_]:
         """Say which boxes have a point inside."""
         return np.asarray((abs(self._local(point)[:, 0]) <= self.halves + margin).all(axis=1))

@@ -13,7 +13,6 @@ from spatial_ref.world.evidence import Evidence
 from spatial_ref.world.steady import SteadyChoice, SteadyPoint
 
 _IMAGES_TO_CHANGE = 4  # in a row after the first, for a colour to replace another
-_FLASH = 0.9  # seconds in view
 _FADING = 2  # looks without it
 _PEOPLE = ("person", "boy", "girl", "face", "head", "hand", "actor", "guest")
 _WITHIN_45_DEGREES = math.cos(math.pi / 8)  # as the dot product of two quaternions
@@ -106,9 +105,9 @@ class Track:
     def seems_false(self) -> bool:
         """Did it flash up in a place known to be empty, or fade while its place was in view?"""
         evidence = self.evidence
-        has_faded = evidence.is_brief and evidence.missed_looks >= _FADING
-        is_flash = (self.appeared or self.former is not None) and evidence.seen_for < _FLASH
-        return not self.stated and (has_faded or is_flash)
+        is_flash = self.appeared or self.former is not None
+        is_suspect = is_flash or evidence.missed_looks >= _FADING
+        return evidence.is_brief and is_suspect and not self.stated
 
     @property
     def shown_color(self) -> str | None:

@@ -14,6 +14,7 @@ from spatial_ref.scene.model import Box, Scene, SceneObject, Viewpoint, box_faul
 from spatial_ref.world.absence import Absence
 from spatial_ref.world.detector_rhythm import Source
 from spatial_ref.world.drift import Shift, find_shift
+from spatial_ref.world.footing import footed
 from spatial_ref.world.furniture import Furniture
 from spatial_ref.world.gripper import Gripper
 from spatial_ref.world.grounding import grounded
@@ -21,6 +22,7 @@ from spatial_ref.world.history import History
 from spatial_ref.world.identity import Identities
 from spatial_ref.world.look import Look
 from spatial_ref.world.matching import match
+from spatial_ref.world.neighbours import Neighbours
 from spatial_ref.world.overlap import is_smaller
 from spatial_ref.world.shifting import Shifting
 from spatial_ref.world.sightings import claimed_by_ids, distinct, observe, with_unique_ids
@@ -54,6 +56,7 @@ class Tracker:
         self.clock, self.clock_offset = -math.inf, 0.0
         self._absence = Absence(self.things, self.known, self.furniture, settings)
         self._shifting = Shifting(self.things)
+        self._neighbours = Neighbours(self.things)
         self._people: dict[Track, None] = {}  # out of view
         self._company: frozenset[str] = frozenset()
         self._is_starting = False
@@ -86,7 +89,8 @@ class Tracker:
         near = self.things.near([each.box.position for each in detections], reach)
         near = [track for track in near if not track.held]
         if look.camera:
-            detections = grounded(detections, [(track.label.shown, track.box) for track in near])
+            around = [(track.label.shown, track.box) for track in near]
+            detections = footed(grounded(detections, around), around, look.camera.placement)
         if not look.complete and not self._follow_map(detections, near, detector):
             return
         self._take(detections, [each for each in near if each in self.things], source, detector)
@@ -163,6 +167,7 @@ class Tracker:
         claimed = claimed_by_ids(detections, things, source, detector, self.settings)
         matched = match(detections, near, claimed, self.settings)
         seen = {track: detections[index] for index, track in matched.items()}
+        self._neighbours.tie(track for track in seen if track.remembered)
         for track, detection in seen.items():
             observe(track, detection, source, detector, self.settings)
         new = [each for index, each in enumerate(detections) if index not in matched]
@@ -194,6 +199,7 @@ class Tracker:
         for track in seen:
             track.evidence.company = self._company
         self._follow_boxes()
+        self._neighbours.correct(now)
 
     def _follow_boxes(self) -> None:
         for track in [track for track in self.things.active if track.id]:

@@ -2,25 +2,38 @@
 
 import random
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from spatial_ref.evaluation.experiments.tour.household import Household
-from spatial_ref.generation.describer import Description
+from spatial_ref.generation.moves import Moves
+from spatial_ref.generation.search import search
 from spatial_ref.lexicon.nouns import noun_fit
 from spatial_ref.lexicon.prepositions import RELATIONS
+from spatial_ref.meaning.bits import members
+from spatial_ref.meaning.form import Entity
 from spatial_ref.perception.poses import Pose
 from spatial_ref.scene.model import Fact, Scene, SceneObject, Viewpoint
 from spatial_ref.situation import Situation
 
 _ASKED = 24  # objects at each check: half of them in view, as far as there are any
+# The listener's names for the comparisons that the robot makes from its own place.
+_HEARD_AS = {
+    "nearest_me": "nearest",
+    "farthest_me": "farthest",
+    "my_left": "own_left",
+    "my_right": "own_right",
+    "ahead_me": "own_ahead",
+    "behind_me": "own_behind",
+}
 
 
 class Judge:
     """Counts statements and claims of uniqueness, and those that are false, in `counts`.
 
     What is said of a remembered thing is judged as of when it was last seen, since that is how it
-    is said. All else, and every claim of uniqueness, is judged by the flat as it is now.
+    is said. All else, and every claim of uniqueness, is judged by the flat as it is now. Claims
+    are also counted apart from what has happened unseen, with each thing where it was last seen.
     """
 
     def __init__(self, household: Household, rng: random.Random) -> None:
@@ -31,39 +44,44 @@ class Judge:
         self,
         scene: Scene,
         truths: Mapping[str, str | None],
-        seen: Collection[str],
+        known: tuple[Iterable[SceneObject], Iterable[SceneObject]],
         robot: Viewpoint,
         error: Pose,
     ) -> None:
-        """Ask about some objects. `truths` has the true id of each; `error` is that of the map."""
+        """Ask about some objects.
+
+        Args:
+            truths: the true id of each.
+            known: the true things that the robot has seen: as they are, and as it last saw them.
+            error: that of the map.
+        """
         household, scene = self._household, replace(scene, rooms=(), robot=error.view(robot))
         belief = Situation(scene)
-        prices = {key: cost for key, cost in belief.costs.costs.items() if key != "size"}
-        sizeless = replace(belief.costs, costs=prices)
+        moves = Moves(belief.domain, belief.costs)
         in_view = {truths.get(each.id) for each in scene.objects if not each.remembered}
-        known = (
-            replace(each, remembered=each.id not in in_view)
-            for each in household.things.values()
-            if each.id in seen
-        )
-        listener = Situation(Scene(tuple(known), robot=robot))
+
+        def flat_of(things: Iterable[SceneObject]) -> Situation:
+            objects = tuple(replace(each, remembered=each.id not in in_view) for each in things)
+            return Situation(Scene(objects, robot=robot))
+
+        flats = {"claims": flat_of(known[0]), "claims as last seen": flat_of(known[1])}
         states: dict[int, Situation] = {}
         for item in self._asked(scene):
             then = item.last_seen if item.remembered and item.last_seen is not None else scene.time
             if (number := household.at(then or 0.0)) not in states:
                 things = tuple(household.state(number).values())
                 states[number] = Situation(Scene(things, robot=robot), scorer=None)
-            description = belief.describe(item.id)
-            for facts in (description.facts, belief.locate(item.id).facts):
+            index = belief.domain.index[item.id]
+            found = search(moves, index)
+            entity = found.subgraph.entity()
+            for facts in (entity.facts(belief.domain.ids), belief.locate(item.id).facts):
                 is_false = not all(_holds(fact, truths, states[number]) for fact in facts)
                 self._count("statements", is_false)
                 if not item.remembered:
                     self._count("statements in view", is_false)
-            if description.distinguishing:
-                self._count("claims", _fits_another(description, truths.get(item.id), listener))
-            if (description := belief.describe(item.id, costs=sizeless)).distinguishing:
-                is_false = _fits_another(description, truths.get(item.id), listener)
-                self._count("claims without sizes", is_false)
+            if not found.matches & ~(1 << index):
+                for what, flat in flats.items():
+                    self._count(what, fits_another(entity, truths.get(item.id), flat))
 
     def _asked(self, scene: Scene) -> list[SceneObject]:
         objects = self._rng.sample(scene.objects, len(scene.objects))
@@ -86,8 +104,12 @@ def _holds(fact: Fact, truths: Mapping[str, str | None], truth: Situation) -> bo
     return not grounds or truth.holds(ids[0], name, ids[1:])
 
 
-def _fits_another(description: Description, true_id: str | None, listener: Situation) -> bool:
-    """Would someone who knows the flat take the words for another thing that the robot has seen?"""
-    resolution = listener.resolve(description.text)
-    taken = resolution.candidates[: 1 if resolution.status == "unique" else None]
-    return resolution.status in ("unique", "ambiguous") and any(each != true_id for each in taken)
+def fits_another(entity: Entity, true_id: str | None, flat: Situation) -> bool:
+    """Are the words true of another thing than the one that is meant?"""
+    fitting = flat.listener.truth(_as_heard(entity)).accepted
+    return any(flat.domain.ids[index] != true_id for index in members(fitting))
+
+
+def _as_heard(entity: Entity) -> Entity:
+    heard = (each._replace(name=_HEARD_AS.get(each.name, each.name)) for each in entity.comparisons)
+    return entity._replace(comparisons=tuple(heard)).with_landmarks(_as_heard)

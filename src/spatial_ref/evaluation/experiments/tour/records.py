@@ -29,6 +29,7 @@ class Records:
         self._ids_by_box: dict[Box | None, str] = {}
         self._renamed: set[str] = set()
         self._found: dict[str, Box] = {}  # the true place of each id
+        self._as_detected: dict[str, SceneObject] = {}  # each true thing, at its last detection
 
     def follow(self, scene: Scene, reports: Sequence[Report], error: Pose, rate: float) -> None:
         """Match the objects in view with one frame's reports."""
@@ -42,6 +43,7 @@ class Records:
         )
         self._follow_renaming(scene)
         things = self._household.things
+        self._as_detected.update({each.truth: things[each.truth] for each in reports if each.truth})
         reports = [r for r in reports if r.truth is None or r.label == things[r.truth].type]
         in_view = [(o, o.box) for o in scene.objects if o.box and not o.remembered]
         if not (in_view and reports):
@@ -58,6 +60,24 @@ class Records:
         for row, column in zip(*linear_sum_assignment(costs), strict=True):
             if costs[row, column] < 1e3:
                 self._match(in_view[row][0], reports[column])
+
+    def known(self, scene: Scene) -> tuple[list[SceneObject], list[SceneObject]]:
+        """Return the things that the robot has seen or has an id for: now, and as it saw them.
+
+        The second list lacks a thing that has left its place, once the robot could know that.
+        """
+        things, listed = self._household.things, {self.truths.get(o.id) for o in scene.objects}
+        watched = (name for name, at in self.vacancies.items() if at.watched >= SEEN_AGAIN)
+        trusted = listed - {self.truths.get(name) for name in watched}
+        known = {
+            name: item
+            for name, item in self._as_detected.items()
+            if name in self.seen or name in listed
+        }
+        return (
+            [item for name, item in things.items() if name in known],
+            [item for name, item in known.items() if name in trusted or things.get(name) == item],
+        )
 
     def _follow_renaming(self, scene: Scene) -> None:
         """An id that takes over the very box of one that vanishes stands for that one's thing."""

@@ -160,4 +160,5 @@ class Tour:
     def _check(self, scene: Scene, stance: Stance) -> None:
         records, robot = self._records, replace(camera_pose(stance).viewpoint(), yaw=stance.yaw)
         records.count_ghosts(scene)
-        self._judge.check(scene, records.truths, records.seen, robot, self._localisation.pose)
+        known = records.known(scene)
+        self._judge.check(scene, records.truths, known, robot, self._localisation.pose)
