@@ -14,9 +14,11 @@ _SHARES = {
     "false statements about things in view": ("false statements in view", "statements in view"),
     "false claims of uniqueness": ("false claims", "claims"),
     "the same, had nothing moved unseen": ("false claims as last seen", "claims as last seen"),
+    "those that name no size": ("false claims without sizes", "claims without sizes"),
     "objects that are ghosts or doubles": ("ghosts", "objects"),
     "vacated places that keep a ghost once seen again": ("ghosts there", "places seen again"),
     "unmoved things that keep their id": ("kept ids", "unmoved"),
+    "unmoved things that end with their first id": ("first ids", "unmoved"),
 }
 
 

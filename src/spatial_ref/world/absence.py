@@ -1,6 +1,7 @@
 """Looking for what a message lacks: which things are gone, and which have appeared."""
 
 import math
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from itertools import islice
 
@@ -20,6 +21,8 @@ _INFERRED = 2 / 3  # the weight of a look where it is only inferred that nothing
 _NEIGHBOURHOOD = 2.0  # metres around the things in view, to look for missing ones in
 _WATCHED = 1.0  # seconds for which a place must have been seen empty, for a thing to appear there
 _MOST_VISITS = 20  # tried for that
+_LEAD = 0.5, 3  # seconds and messages without a thing, before it is first detected
+_RECENT = 128  # messages of each detector whose cameras are kept for that
 
 
 class Absence:
@@ -32,6 +35,9 @@ class Absence:
         self._known = known
         self._furniture = furniture
         self._settings = settings
+        self._cameras: dict[str, deque[tuple[float, Camera]]] = defaultdict(
+            lambda: deque(maxlen=_RECENT)
+        )
         self.visits = Visits()
 
     def refuted(
@@ -46,6 +52,7 @@ class Absence:
             looked_for = [track for track in missing(list(self._things)) if track.stated]
         elif look.camera:
             self.visits.note(look.camera, now, seconds)
+            self._cameras[source].append((now, look.camera))
             around = self._around(look.camera, detections)
             sight = self._sight(look.camera, look.depth, detections, around)
             looked_for = list(sight.in_plain_view(missing(around)))
@@ -78,6 +85,15 @@ class Absence:
                 watched += min(visit.seconds, track.born - visit.since)
                 if watched >= _WATCHED:
                     return True
+        return False
+
+    def has_popped_up(self, track: Track, source: str) -> bool:
+        """Was its place in plain view just before it was detected? Real things enter the view."""
+        earlier = [each for each in self._cameras[source] if each[0] < track.born]
+        for time, camera in earlier[-_LEAD[1] :: -1]:
+            if time <= track.born - _LEAD[0]:
+                around = self._things.near([track.box.position], self._settings.sight_range)
+                return any(self._sight(camera, None, (), around).in_plain_view([track]))
         return False
 
     def _around(self, camera: Camera, detections: Sequence[Detection]) -> list[Track]:

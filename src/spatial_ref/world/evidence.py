@@ -27,6 +27,8 @@ class Evidence:
         self.eye: Pose | None = None  # at the last sighting
         self.resting_eye: Pose | None = None  # at the last one from a camera that stood still
         self.company: frozenset[str] = frozenset()  # the ids in view at the last sighting
+        self.popped_up = False  # in a place that had just been in plain view
+        self.glimpse: tuple[Vector, float] | None = None  # where else it was seen, too briefly
         self.missed_looks = 0
         self._missed_for = 0.0
         self._mean_gap = 0.0
@@ -83,6 +85,7 @@ class Evidence:
 
     def shift(self, shift: Pose) -> None:
         """Move the places with the map."""
+        self.glimpse = self.glimpse and (shift.point(self.glimpse[0]), self.glimpse[1])
         self.vantages = deque(map(shift.point, self.vantages), _VANTAGES)
         self.eye = self.eye and shift @ self.eye
         self.resting_eye = self.resting_eye and shift @ self.resting_eye

@@ -31,7 +31,9 @@ def footed(
     centres, heights = numbers[:, :3], numbers[:, 3]
     bottoms = centres[:, 2] - heights / 2
     is_over = (centres[:, None, :2] >= lows[:, :2]) & (centres[:, None, :2] <= highs[:, :2])
-    is_below = is_over.all(axis=2) & (highs[:, 2] <= np.minimum(centres[:, 2], bottoms + _CONTACT)[:, None])
+    is_below = is_over.all(axis=2) & (
+        highs[:, 2] <= np.minimum(centres[:, 2], bottoms + _CONTACT)[:, None]
+    )
     tops = np.where(is_below, highs[:, 2], -np.inf)
     gaps = bottoms - tops.max(axis=1)
     widest = np.minimum(_MOST_HIDDEN * heights, _WIDEST_GAP)
@@ -41,7 +43,9 @@ def footed(
         foot = np.array([x, y, bottoms[index] - gap / 2])
         is_over_top = kind(around[tops[index].argmax()][0]).surface
         if is_over_top and _may_stand(found) and _is_hidden(foot, centres[index], boxes, eye):
-            whole = replace(found.box, position=(x, y, z - gap / 2), size=(depth, width, height + gap))
+            whole = replace(
+                found.box, position=(x, y, z - gap / 2), size=(depth, width, height + gap)
+            )
             result[index] = replace(found, box=whole)
     return result
 

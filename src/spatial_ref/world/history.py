@@ -90,6 +90,10 @@ class History:
         if not all(_has_moved(box, heir.box) for box in (old.box, old.former or old.box)):
             heir.evidence.seen_for += max(old.evidence.seen_for, old.former_seen_for)
         else:
+            if (glimpse := old.evidence.glimpse) and math.dist(
+                glimpse[0], heir.box.position
+            ) < _MOVE:
+                heir.evidence.seen_for += glimpse[1]
             is_chain = old.former is not None and old.evidence.is_brief
             heir.former = old.former if is_chain else old.box
             heir.former_seen_for = old.former_seen_for if is_chain else old.evidence.seen_for
@@ -126,7 +130,7 @@ class History:
         near = [each for each in heirs if math.dist(each.box.position, old.box.position) < ASIDE]
         appeared = [each for each in heirs if each.appeared]
         heirs = near or appeared or [each for each in heirs if not self._was_discovered(each)]
-        if old.evidence.is_brief and (old.appeared or old.former):
+        if old.is_doubtful:
             self.withdraw(old, now)
         elif len(heirs) == 1:
             self.inherit(heirs[0], old, now)
@@ -141,6 +145,7 @@ class History:
         self.drop(track)
         self.retract(track.id)
         if track.former:
+            track.evidence.glimpse = track.box.position, track.evidence.seen_for
             track.put(track.former)
             track.former, track.evidence.seen_for = None, track.former_seen_for
             self.note("gone", track, now)

@@ -72,13 +72,13 @@ class Sight:
         for index, (track, inside) in enumerate(zip(tracks, framed, strict=True)):
             familiar = track.evidence.was_seen_at_rest_from(self._camera.placement)
             if not (
-                inside.mean() >= _MOST or (inside[0] and (familiar or track.evidence.is_brief))
+                inside.mean() >= _MOST or (inside[0] and (familiar or track.is_doubtful))
             ):
                 continue
             points = samples[index, inside]
             enter, leave = (each[index] for each in solids.spans(self._eye, points))
             rays = at[index, inside], depths[index, inside], enter, leave
-            is_empty = self._is_empty(*rays, is_doubtful=track.evidence.is_brief)
+            is_empty = self._is_empty(*rays, is_doubtful=track.is_doubtful)
             if is_empty is None:
                 is_empty = self._has_no_wall(track) and self._has_no_box(track, points, enter)
             if is_empty:
@@ -146,7 +146,7 @@ class Sight:
         entry = solids.spans(self._eye, points)[0][counts].min(axis=0, initial=np.inf)
         gaps = (own_entry - entry) * np.linalg.norm(points - self._eye, axis=1)
         return bool(
-            (gaps <= _CLEARANCE).mean() >= (0.5 if track.evidence.is_brief else _NEARLY_ALL)
+            (gaps <= _CLEARANCE).mean() >= (0.5 if track.is_doubtful else _NEARLY_ALL)
         )
 
     @cached_property

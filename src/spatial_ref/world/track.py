@@ -102,12 +102,16 @@ class Track:
         return Box((x, y, z), (2 * a, 2 * b, 2 * c), unit(*turn))
 
     @property
+    def is_doubtful(self) -> bool:
+        """Did it flash up in a place known to be empty, or under the id of a thing elsewhere?"""
+        is_flash = self.appeared or self.former is not None or self.evidence.popped_up
+        return is_flash and self.evidence.is_brief
+
+    @property
     def seems_false(self) -> bool:
-        """Did it flash up in a place known to be empty, or fade while its place was in view?"""
-        evidence = self.evidence
-        is_flash = self.appeared or self.former is not None
-        is_suspect = is_flash or evidence.missed_looks >= _FADING
-        return evidence.is_brief and is_suspect and not self.stated
+        """Is it doubtful, or did it fade while its place was in view?"""
+        has_faded = self.evidence.is_brief and self.evidence.missed_looks >= _FADING
+        return not self.stated and (has_faded or self.is_doubtful)
 
     @property
     def shown_color(self) -> str | None:

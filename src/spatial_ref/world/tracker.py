@@ -257,6 +257,7 @@ class Tracker:
                 point.restart(point.mean, track.hits)
             track.refresh_box()
             track.home, track.anchor = track.box, track.box.position
+            track.evidence.popped_up = self._absence.has_popped_up(track, source)
         if self.identities.settle(track, source, detector, self.clock):
             watching_since = max(detector.began, detector.view_changed)
             if self._absence.has_appeared(track, detector.look, watching_since):

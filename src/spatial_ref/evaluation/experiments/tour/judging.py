@@ -64,7 +64,7 @@ class Judge:
             objects = tuple(replace(each, remembered=each.id not in in_view) for each in things)
             return Situation(Scene(objects, robot=robot))
 
-        flats = {"claims": flat_of(known[0]), "claims as last seen": flat_of(known[1])}
+        flats = [flat_of(things) for things in known]
         states: dict[int, Situation] = {}
         for item in self._asked(scene):
             then = item.last_seen if item.remembered and item.last_seen is not None else scene.time
@@ -80,8 +80,13 @@ class Judge:
                 if not item.remembered:
                     self._count("statements in view", is_false)
             if not found.matches & ~(1 << index):
-                for what, flat in flats.items():
-                    self._count(what, fits_another(entity, truths.get(item.id), flat))
+                is_false, was_false = (
+                    fits_another(entity, truths.get(item.id), flat) for flat in flats
+                )
+                self._count("claims", is_false)
+                self._count("claims as last seen", was_false)
+                if all(name != "size" for _, name, _ in entity.facts(belief.domain.ids)):
+                    self._count("claims without sizes", is_false)
 
     def _asked(self, scene: Scene) -> list[SceneObject]:
         objects = self._rng.sample(scene.objects, len(scene.objects))

@@ -128,17 +128,17 @@ class Records:
         self.counts.update({"objects": len(scene.objects), "ghosts": ghosts + doubles})
 
     def count_ids(self, scene: Scene) -> None:
-        """Count the unmoved things that have had one id from first to last."""
+        """Count the unmoved things that have had one id throughout, and that end with it."""
         present = {each.id for each in scene.objects}
         for truth in self.seen - self._household.disturbed:
             first = self._first_ids.get(truth, "")
-            is_kept = (
-                first in present and self.truths.get(first) == truth and truth not in self._renamed
-            )
-            self.counts.update({"unmoved": 1, "kept ids": int(is_kept)})
+            is_first = first in present and self.truths.get(first) == truth
+            is_kept = is_first and truth not in self._renamed
+            self.counts.update({"unmoved": 1, "kept ids": int(is_kept), "first ids": int(is_first)})
 
     def forget_ids(self) -> None:
         """Note that the robot has begun again with nothing."""
         self._renamed.update(self._first_ids)
+        self._first_ids = dict.fromkeys(self._first_ids, "")  # a name that recurs is by chance
         self.truths.clear()
         self.vacancies.clear()
