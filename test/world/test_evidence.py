@@ -150,3 +150,21 @@ def test_bad_input_is_named_and_changes_nothing(robot, change, message):
 def test_a_bad_camera_is_refused(fx, pose, message):
     with pytest.raises(SpatialRefError, match=message):
         Camera(fx, 500, 320, 240, 640, 480, pose)
+
+
+@pytest.mark.parametrize(("wait", "is_kept"), [(0, True), (0.8, False)])
+def test_a_glimpse_is_remembered_unless_it_popped_up_in_plain_view(robot, wait, is_kept):
+    robot.look(wait, degrees=180)
+    robot.put("knife", -2)
+    assert "knife_1" in robot.look(1.5)
+    assert ("knife_1" in robot.look(3, degrees=0)) == is_kept
+
+
+def test_glimpses_of_a_moved_thing_add_up(robot):
+    robot.put("mug", -2)
+    robot.look(3)
+    robot.look(2, degrees=180)
+    assert "mug_1" not in robot.look(3, degrees=0)
+    robot.look(2, degrees=180)
+    robot.look(3, degrees=0)
+    assert robot.where("mug_1") == (-2, 0) and robot.changes == [("moved", "mug_1")]

@@ -177,3 +177,33 @@ def test_a_shift_that_is_noticed_late_does_not_move_anything_twice(robot):
 def test_a_chairs_back_behind_a_table_is_a_chair_on_the_floor(robot, x, bottom, height):
     robot.put("chair", x, 0.4, bottom=bottom, size=[0.4, 0.4, 0.3])
     assert robot.look(1)["chair_1"].box.size[2] == approx(height)
+
+
+@pytest.mark.parametrize(("y", "height"), [(-0.23, 0.26), (0.45, 0.17)])
+def test_a_bottle_reaches_down_to_the_table_only_where_the_laptop_hides_its_foot(robot, y, height):
+    robot.put("bottle", 2.3, y, bottom=0.83, size=[0.07, 0.07, 0.17])
+    assert robot.look(1)["bottle_1"].box.size[2] == approx(height)
+
+
+def test_a_hidden_thing_drifts_with_its_neighbours_and_a_far_one_does_not(robot):
+    robot.put("knife", 1.8, 0.4)
+    robot.put("book", -2)
+    robot.look(3)
+    robot.look(3, degrees=180)
+    robot.error = Pose((0, 0.06, 0))
+    robot.look(3, degrees=0, depth=1.0, but=["knife"])
+    assert robot.where("knife_1") == approx((1.8, 0.46), abs=0.02)
+    assert robot.where("book_1") == (-2, 0)
+
+
+@pytest.mark.parametrize(("label", "y"), [("chair", 0), ("bin", 0.7)])
+def test_a_bulky_thing_alone_in_view_keeps_its_id_over_a_jump_unless_it_is_a_seat(
+    robot_with, label, y
+):
+    robot = robot_with()
+    robot.put(label, 3, bottom=0, size=[0.5, 0.5, 0.8])
+    robot.look(6)
+    robot.look(3, degrees=180)
+    robot.error = Pose((0, 0.7, 0))
+    robot.look(0.3, degrees=0)
+    assert robot.where(f"{label}_1") == (3, y)
