@@ -71,9 +71,7 @@ class Sight:
         framed = np.asarray((abs(at - 0.5) < 0.5 - _BORDER).all(axis=2))
         for index, (track, inside) in enumerate(zip(tracks, framed, strict=True)):
             familiar = track.evidence.was_seen_at_rest_from(self._camera.placement)
-            if not (
-                inside.mean() >= _MOST or (inside[0] and (familiar or track.is_doubtful))
-            ):
+            if not (inside.mean() >= _MOST or (inside[0] and (familiar or track.is_doubtful))):
                 continue
             points = samples[index, inside]
             enter, leave = (each[index] for each in solids.spans(self._eye, points))
@@ -145,9 +143,7 @@ class Sight:
             counts &= since > track.evidence.seen_at - 1.0  # it was seen past the older ones
         entry = solids.spans(self._eye, points)[0][counts].min(axis=0, initial=np.inf)
         gaps = (own_entry - entry) * np.linalg.norm(points - self._eye, axis=1)
-        return bool(
-            (gaps <= _CLEARANCE).mean() >= (0.5 if track.is_doubtful else _NEARLY_ALL)
-        )
+        return bool((gaps <= _CLEARANCE).mean() >= (0.5 if track.is_doubtful else _NEARLY_ALL))
 
     @cached_property
     def _detected(self) -> Solids | None:
