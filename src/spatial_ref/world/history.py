@@ -72,7 +72,7 @@ class History:
         if here or not anywhere:
             return max(here, key=lambda old: old.evidence.seen_for, default=None)
         gone = (old for old in reversed(self.departed) if is_portable(old))
-        return next((old for old in gone if may_be(track, old)), None)
+        return next((old for old in gone if may_be(track, old) and _may_pass(old, track)), None)
 
     def inherit(self, heir: Track, old: Track, now: float) -> None:
         """Let a newer track go on as an older one."""
@@ -90,6 +90,10 @@ class History:
         if not all(_has_moved(box, heir.box) for box in (old.box, old.former or old.box)):
             heir.evidence.seen_for += max(old.evidence.seen_for, old.former_seen_for)
         else:
+            if (glimpse := old.evidence.glimpse) and math.dist(
+                glimpse[0], heir.box.position
+            ) < _MOVE:
+                heir.evidence.seen_for += glimpse[1]
             is_chain = old.former is not None and old.evidence.is_brief
             heir.former = old.former if is_chain else old.box
             heir.former_seen_for = old.former_seen_for if is_chain else old.evidence.seen_for
@@ -126,7 +130,7 @@ class History:
         near = [each for each in heirs if math.dist(each.box.position, old.box.position) < ASIDE]
         appeared = [each for each in heirs if each.appeared]
         heirs = near or appeared or [each for each in heirs if not self._was_discovered(each)]
-        if old.evidence.is_brief and (old.appeared or old.former):
+        if old.is_doubtful:
             self.withdraw(old, now)
         elif len(heirs) == 1:
             self.inherit(heirs[0], old, now)
@@ -141,6 +145,7 @@ class History:
         self.drop(track)
         self.retract(track.id)
         if track.former:
+            track.evidence.glimpse = track.box.position, track.evidence.seen_for
             track.put(track.former)
             track.former, track.evidence.seen_for = None, track.former_seen_for
             self.note("gone", track, now)
@@ -187,7 +192,14 @@ def _is_credible(heir: Track, old: Track) -> bool:
     """A glimpse that may have been false neither passes its id to a sure thing nor takes one's."""
     if old.evidence.is_brief and heir.evidence.seen_for > _FAR_LONGER * old.evidence.seen_for:
         return False
-    return heir.evidence.is_established and not (heir.remembered and heir.evidence.missed_looks > 1)
+    is_fading = heir.remembered and heir.evidence.missed_looks > 1
+    return heir.evidence.is_established and not is_fading and _may_pass(old, heir)
+
+
+def _may_pass(old: Track, heir: Track) -> bool:
+    """What was only glimpsed is more likely false, or hidden, than carried far."""
+    is_near = math.dist(old.box.position, heir.box.position) < ASIDE
+    return is_near or old.stated or not old.evidence.is_brief
 
 
 def may_be(track: Track, old: Track, any_size: bool = False) -> bool:
