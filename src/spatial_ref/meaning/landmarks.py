@@ -22,6 +22,7 @@ _SIDEWAYS = frozenset(("next_to", "near", "against", *VIEW_DEPENDENT))
 _DENIABLE = frozenset(("on", "in", "at", "under"))
 
 EdgeLists = dict[int, list[Edge]]
+_ONE_LOOK = 10.0  # s between the last sightings of two things that were seen together
 
 
 class Landmarks:
@@ -42,6 +43,7 @@ class Landmarks:
         self._stands = self._is_furniture | np.array([each.furniture for each in kinds], bool)
         self._is_remembered = np.array([item.remembered for item in objects], dtype=bool)
         # What is out of view may have been moved, unless it is a part of the building.
+        self._last_seen = np.array([item.last_seen for item in objects], dtype=float)
         self._may_be_gone = self._is_remembered & ~np.array([each.fixed for each in kinds], bool)
         self._names = [noun(item.type).name for item in objects]
         colors = [item.color for item in objects]
@@ -112,8 +114,10 @@ class Landmarks:
         usable &= (hidden[target] < 0) | is_support | (hidden[landmark] == hidden[target])
         usable &= (self._look[target] != self._look[landmark]) & ~self._is_floor[target]
         usable &= layout.holder[landmark] != target
-        # "That I last saw" covers a remembered target's landmarks. What holds a thing is there.
-        usable &= ~self._may_be_gone[landmark] | self._is_remembered[target] | (is_support & direct)
+        # "That I last saw" covers the landmarks that were seen with it. What holds a thing is there.
+        seen_together = np.abs(self._last_seen[target] - self._last_seen[landmark]) <= _ONE_LOOK
+        seen_together &= self._is_remembered[target]
+        usable &= ~self._may_be_gone[landmark] | seen_together | (is_support & direct)
         # Furniture is always on the floor, and everything is near a wall or under the ceiling.
         usable &= ~(self._is_floor[landmark] & self._stands[target])
         usable &= (

@@ -118,13 +118,17 @@ def _ranked(
 def _spoken(graph: DomainGraph, comparison: Comparison, candidates: int) -> Reading | None:
     """Return what the word means to the speaker in this group, if it would ever use it there."""
     names = _SPOKEN_AS.get(comparison.name, (comparison.name,))
+    if is_side := comparison.name in ("left", "right"):  # among three or more, it says "leftmost"
+        names = (comparison.name, f"{comparison.name}most")
     if comparison.count > 1 or comparison.name in ANCHORED or candidates.bit_count() < 2:
         return None
     rank = comparison.rank if comparison.name.startswith("from_") or comparison.rank > 1 else 0
     for each in (graph,) if graph.scene.person else (graph.seen_from(None), graph):
-        for name in filter(ATTRIBUTE_OF.get, names):
-            if reading := each.readings.reading(Selector(name, rank), candidates):
-                return reading
+        found = (
+            each.readings.reading(Selector(x, rank), candidates) for x in names if x in ATTRIBUTE_OF
+        )
+        if readings := list(filter(None, found)):
+            return next((x for x in readings if x.said), readings[0]) if is_side else readings[0]
     return None
 
 
