@@ -19,7 +19,7 @@ from spatial_ref.evaluation.experiments.dialogue import agrees
         ("are there more mugs than kettles?", "Yes."),
         ("are there fewer apples than chairs?", "Yes."),
         ("are there more drawers than chairs?", "No."),
-        ("is the fridge as tall as the kettle?", "No."),
+        ("is the fridge as tall as the kettle?", "It is taller."),
         ("is the table as tall as the fridge?", "No."),
         ("is the egg on top of the fridge?", "No."),
         ("is the pan on top of the stove?", "Yes."),
