@@ -26,7 +26,7 @@ from spatial_ref.understanding.matching import Hypothesis, Match, matched
 from spatial_ref.understanding.model import ListenerModel
 from spatial_ref.understanding.names import Names
 from spatial_ref.understanding.parsing import trees
-from spatial_ref.understanding.salience import OTHER, Salience
+from spatial_ref.understanding.salience import OTHER, TAKEN, Salience
 from spatial_ref.understanding.scene_words import SceneWords
 from spatial_ref.understanding.weighing import Weigher, has
 from spatial_ref.understanding.words import as_typed, split
@@ -37,7 +37,7 @@ TOO_LONG = "too_long"
 CLOSE_CALL = -2.5  # the log probability above which a second reading counts in full
 
 _NOISE = re.compile(r"[(\[*][^()\[\]*]*[)\]*]")  # "(clock ticking)", as recognisers write it
-_BY_REACH = ("distance", "order")  # a bare "nearest" is as often the robot's
+_BY_REACH = ("distance", "order")
 _READING = "-less likely reading"
 _STANDING_BACK = 3.0  # m from what someone says that they face
 
@@ -110,6 +110,9 @@ class Listener:
         family = next(filter(None, map(view_family, entity.entities())), "")
         if has_two_views and family and not self.view(utterance):
             views.append(ROBOT)
+        # In an order, people often take the robot's view. So they do for "nearest".
+        is_either_view = bool(views[1:]) and (family in _BY_REACH or role == TAKEN)
+        view_clue = "the robot's view" if is_either_view else "-the robot's view"
         is_named = bool(self.names.truth(entity).possible) or self.names.is_mentioned(entity.name)
         reading, found = ledger.row(_READING) * -utterance.log_probability, []
         for view in views:
@@ -119,9 +122,8 @@ class Listener:
             is_true, is_plain = has(checked, indices), has(truth.plain, indices)
             by_name = truth.plain & self.names.labelled(entity.name)
             only = next((x for x in (checked, truth.plain, by_name) if x.bit_count() == 1), 0)
-            is_literal = 0 < truth.plain == checked == only and not (
-                self.salience.is_shared or (views[1:] and family in _BY_REACH)
-            )
+            is_literal = 0 < truth.plain == checked == only
+            is_literal &= not (self.salience.is_shared or is_either_view)
             logic = {
                 "-not the only one by name": ~has(only, indices),
                 "-not true": ~is_true,
@@ -130,9 +132,7 @@ class Listener:
                 "-not the only plain one": ~is_plain | (truth.plain.bit_count() > 1),
                 "-untrue while true of another": ~has(truth.possible, indices) & bool(checked),
             }
-            context = reading + ledger.row(_view_clue(family), family=family) * (
-                view is not views[0]
-            )
+            context = reading + ledger.row(view_clue, family=family) * (view is not views[0])
             absence = context + ledger.row("absent", family=self._setting)
             absence += ledger.row("-absent while true of something") * bool(truth.accepted)
             context = salience + context + ledger.amounts(logic, self._setting)
@@ -192,11 +192,6 @@ def view_family(entity: Entity) -> str:
     comparisons = (COMPARISON_WORDS.get(each.name) for each in entity.comparisons if not each.view)
     words = (*comparisons, *map(RELATION_WORDS.get, names))
     return next((word.family for word in words if word and word.needs_view), "")
-
-
-def _view_clue(family: str) -> str:
-    """The robot's own "left" and "behind" are the person's, so theirs is never the less likely."""
-    return "the robot's reach" if family in _BY_REACH else "-the robot's view"
 
 
 def _wordless(entity: Entity) -> Entity:

@@ -30,12 +30,9 @@ from spatial_ref.understanding.salience import LANDMARK, Salience
 
 _COMPARED = 3.0  # a candidate is compared with those whose score is within this of the best
 _ANCHORING = 1.5  # the same, for the things that "closest to" is measured from
-_DECISIVE = (
-    "color",
-    "attribute",
-    "standard",
-    "stated relation",
-)  # and being on or in something else
+_USED = 1000.0  # puts a landmark's score below all the others
+# These rule a candidate out where they fail, as does being on or in something else.
+_DECISIVE = ("color", "attribute", "standard", "stated relation")
 _UNCOMPARED = Standing(0.15, 0.6)
 
 
@@ -167,9 +164,9 @@ class Weigher:
         if word.needs_view and not graph.viewer:  # whichever side it is, it is near
             return aside + self._nearness(graph, landmark, indices, view, "no view")
 
-        places = np.full((2, len(layout.holder)), -1)
-        places[0, indices], places[1, ends] = np.arange(len(indices)), np.arange(len(ends))
-        own, other = places[0, layout.targets], places[1, layout.landmarks]
+        ranks = np.full((2, len(layout.holder)), -1)
+        ranks[0, indices], ranks[1, ends] = np.arange(len(indices)), np.arange(len(ends))
+        own, other = ranks[0, layout.targets], ranks[1, layout.landmarks]
         pairs = np.flatnonzero((own >= 0) & (other >= 0))
         loosely = [converse_of(x)[0] if is_turned else x for x in word.loosely]
         fits = reduce(np.minimum, (graph.fits(label, pairs, graph.viewer) for label in link))
@@ -187,17 +184,19 @@ class Weigher:
         gaps = np.append(layout.gaps[pairs], np.full(len(unpaired), layout.settings.reach))
 
         rows = self._pair_rows(fits, loose, gaps, indices[own], family) + end_rows[other]
-        best = rows[best_of_each(own, rows[:, SCORE])]
-        if (not end_rows[ranked[0], DOUBT] and len(ends) == 1) or end_rows[
-            ranked[0], SCORE
-        ] > end_rows[ranked[1 % len(ends)], SCORE] + 1:
+        best = rows[places := best_of_each(own, rows[:, SCORE])]
+        if landmark.count > 1:  # "behind the two mugs" must suit a second one too
+            rows[places, SCORE] -= _USED
+            seconds = best_of_each(own, rows[:, SCORE])
+            rows[places] = best
+            best = (best + rows[seconds]) / 2
+        if not landmark.name or self._names.is_plain(landmark.name):
+            return best
+        first, second = end_rows[ranked[0]], end_rows[ranked[1 % len(ends)]]
+        if (len(ends) == 1 and not first[DOUBT]) or first[SCORE] > second[SCORE] + 1:
             # What is absent is never replaced by its landmark.
             aside[indices == ends[ranked[0]]] += ledger.row("-is its own landmark", "doubt")
-        return (
-            best
-            if self._names.is_plain(landmark.name) or not landmark.name
-            else _best([best, aside])
-        )
+        return _best([best, aside])
 
     def _nearness(
         self, graph: DomainGraph, landmark: Entity, indices: Indices, view: View, family: str

@@ -80,8 +80,12 @@ def _side(which: Callable[[float, float, float], float]) -> Callable[[Group], Me
 
 
 def _off_centre(group: Group) -> Measure:
+    """On a table, the middle of the group and that of all on the table both count."""
     points = [(item.x, item.y, item.z) for item in group.items]
-    centre = [sum(values) / len(values) for values in zip(*points, strict=True)]
+    centre = np.mean(points, axis=0)
+    layout, holders = group.layout, {group.layout.holder[x.index] for x in group.items}
+    if len(holders) == 1 and (top := holders.pop()) >= 0 and not layout.are("floor")[top]:
+        centre[:2] = (centre[:2] + layout.centres[layout.holder == top, :2].mean(axis=0)) / 2
     return [math.dist(point, centre) for point in points], group.step
 
 
