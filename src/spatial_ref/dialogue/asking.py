@@ -51,7 +51,7 @@ class Question:
     def answered(self, text: str, heard: Utterance, answering: Sequence[str]) -> Answer:
         """Return what an utterance does. `answering`: the acts that can give an answer."""
         if group := self.option(text):
-            return "settled", group
+            return self._bare(["yes"]) if self.takes_yes else ("settled", group)
         acts = [each.act for each in heard.clauses]
         telling = [x for x in heard.clauses if (x.objects or x.excluded) and x.act != "remark"]
         if not telling or "cancel" in acts:

@@ -343,7 +343,7 @@ kitchen: |
   plate, dinner plate < dish
   deep plate, soup plate < plate ~ bowl
   saucer < plate
-  bowl = dishbowl < dish
+  bowl = dishbowl < dish, container
   cup ~ mug, glass
   mug, coffee mug
   teacup < cup ~ mug

@@ -114,7 +114,7 @@ class Landmarks:
         usable &= (hidden[target] < 0) | is_support | (hidden[landmark] == hidden[target])
         usable &= (self._look[target] != self._look[landmark]) & ~self._is_floor[target]
         usable &= layout.holder[landmark] != target
-        # "That I last saw" covers the landmarks that were seen with it. What holds a thing is there.
+        # "That I last saw" covers the landmarks seen with it. What holds a thing is there.
         seen_together = np.abs(self._last_seen[target] - self._last_seen[landmark]) <= _ONE_LOOK
         seen_together &= self._is_remembered[target]
         usable &= ~self._may_be_gone[landmark] | seen_together | (is_support & direct)

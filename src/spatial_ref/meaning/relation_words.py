@@ -197,7 +197,12 @@ def _define() -> None:
     add(RelationWord("to", "to", _any_of("near"), loosely=("from",)))
     add(RelationWord("around", "by", _around))
     add(RelationWord("far_from", "far from", _far, "far", beyond_reach=1.0))
-    add(RelationWord("across_from", "across from", _across, "far", beyond_reach=float(ROUGH)))
+    other_side = ("behind",)  # "on the other side of the table"
+    add(
+        RelationWord(
+            "across_from", "across from", _across, "far", other_side, beyond_reach=float(ROUGH)
+        )
+    )
 
 
 def wording(name: str) -> str:

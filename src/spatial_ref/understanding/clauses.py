@@ -39,7 +39,7 @@ class ClauseReader:
 
     def __init__(self, words: Sequence[str], model: ListenerModel) -> None:
         self._words, self._model = words, model
-        self._entities = EntityReader(self._said, self._is_strange)
+        self._entities = EntityReader(self._said, self._is_strange, self._is_telling)
         self._is_strict = False
 
     def utterance(self, roots: list[Node], log_probability: float) -> Utterance:
@@ -205,12 +205,13 @@ class ClauseReader:
         words = self._words[min(spans)[0] : max(spans)[1]]
         return " ".join(word for word in words if word not in PUNCTUATION)
 
-    def _is_strange(self, node: Node) -> bool:
+    def _is_telling(self, node: Node) -> bool:
         """An untagged word may have meant something, unless it is known to mean nothing."""
-        word, model = node.text, self._model
-        if node.tag or word in PUNCTUATION or word in model.idle_words:
-            return False
-        return self._is_strict or not model.is_english(word)
+        return not (node.tag or node.text in PUNCTUATION or node.text in self._model.idle_words)
+
+    def _is_strange(self, node: Node) -> bool:
+        """Outside questions, people's talk is full of English words that can be passed over."""
+        return self._is_telling(node) and (self._is_strict or not self._model.is_english(node.text))
 
 
 def _with_verb_repeated(verb: Node) -> list[Node]:

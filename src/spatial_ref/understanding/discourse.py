@@ -134,7 +134,20 @@ def _candidates(clause: Clause, done: list[Clause]) -> list[tuple[Clause, Entity
     elif clause.act in ("open", "close"):
         found = [(each, _container(thing)) for each, thing in found]
         found.sort(key=lambda x: x[0].act in CARRYING and x[1] in x[0].objects)
-    return found
+    return found + [(x, each) for x in done if x.act == "is" for each in _introduced(x)]
+
+
+def _introduced(clause: Clause) -> list[Entity]:
+    """ "The laptop has a mug beside it" speaks of a mug that is beside the laptop."""
+    return [
+        other.joined(
+            Entity(relations=(Relation(converse_of(label), (thing._replace(relations=()),)),))
+        )
+        for thing in clause.objects
+        for each in thing.relations
+        if (label := each.link[0]).startswith(CONVERSE)
+        if (other := each.landmarks[0]).quantifier == "a"
+    ]
 
 
 def _container(thing: Entity) -> Entity:

@@ -1,11 +1,8 @@
 """From the tree of a noun phrase to its logical form."""
 
-import re
 from collections.abc import Callable, Sequence
 
-from spatial_ref.generation.realiser import words as robots_words
-from spatial_ref.lexicon.attributes import adjective
-from spatial_ref.lexicon.nouns import noun
+from spatial_ref.lexicon.nouns import noun, noun_fit
 from spatial_ref.meaning.comparisons.words import COMPARISON_WORDS
 from spatial_ref.meaning.edges import CONVERSE, NEGATION
 from spatial_ref.meaning.form import (
@@ -16,10 +13,11 @@ from spatial_ref.meaning.form import (
     SOMEONE,
     Comparison,
     Entity,
-    Property,
     Relation,
 )
 from spatial_ref.understanding import tags
+from spatial_ref.understanding.adjectives import read_properties
+from spatial_ref.understanding.ordinals import ANCHORED_AS, number, with_ordinals
 from spatial_ref.understanding.parsing import Node
 
 PARTIES = (PERSON, ROBOT)
@@ -32,20 +30,12 @@ _VIEWS = {"my": PERSON, "your": ROBOT}
 _STATES = {"off": f"{NEGATION}on", "outside": f"{NEGATION}in"}
 _SETS = ("of", "in", "from", "among", *PARTS)
 _PLURALS = ("ones", "things", "objects", "items", "them", "they", "those", "these", "others")
+_UNSHARED = ("between", "but", "to", "via", "using", "unk")
 _BY_PARTY = {
     **{"left_of": "own_left", "right_of": "own_right", "left": "own_left", "right": "own_right"},
     **{"in_front_of": "own_ahead", "behind": "own_behind"},
     **dict.fromkeys(("far_from", "across_from"), "farthest"),
 }
-_ANCHORED = {"nearest": "closest_to", "farthest": "farthest_from"}
-_COUNTED = {
-    **dict.fromkeys(("top", "upper", "highest"), "from_top"),
-    **dict.fromkeys(("bottom", "lower", "lowest"), "from_bottom"),
-    **{side: f"from_{side}" for side in ("left", "right", "front", "back")},
-    **{"own_left": "from_left", "own_right": "from_right", "closest_to": "counted_from"},
-}
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-_COUNTS = {"both": 2, "couple": 2, "pair": 2, "single": 1, "next": 2, "forth": 4}
 
 
 def is_entity(node: Node) -> bool:
@@ -59,26 +49,22 @@ def is_entity(node: Node) -> bool:
     return node.tag in tags.NOUNS or node.tag in (*tags.QUANTIFIERS, "other", "num", "nth", "mod")
 
 
-def number(word: str) -> int:
-    """Return the value of a count or an ordinal, or 0."""
-    if digits := re.match(r"\d{1,4}", word):
-        return int(digits[0])
-    for spelt in (robots_words()["numbers"], _ORDINALS):
-        if word in spelt:
-            return int(spelt.index(word)) + 1
-    return _COUNTS.get(word, 0)
-
-
 class EntityReader:
     """Reads the noun phrases of one sentence.
 
     Args:
         said: the person's own words for a word and all below it.
         is_strange: whether an untagged word may have meant something.
+        is_telling: the same, where any word might turn the sense: "unlike blue".
     """
 
-    def __init__(self, said: Callable[[Node], str], is_strange: Callable[[Node], bool]) -> None:
-        self._said, self._is_strange = said, is_strange
+    def __init__(
+        self,
+        said: Callable[[Node], str],
+        is_strange: Callable[[Node], bool],
+        is_telling: Callable[[Node], bool],
+    ) -> None:
+        self._said, self._is_strange, self._is_telling = said, is_strange, is_telling
 
     def entity(self, head: Node) -> Entity:
         """Return the form of a noun phrase."""
@@ -135,7 +121,7 @@ class EntityReader:
         compared = [(x.place, self._comparison(x)) for x in parts if x.tag in tags.COMPARISONS]
         entity = entity.joined(
             Entity(
-                properties=tuple(_properties(parts)),
+                properties=tuple(read_properties(parts)),
                 uses=tuple(y.text for x in parts for y in (x, *x.children) if y.tag == "use"),
                 unknown=tuple(self._unknown(parts)),
             )
@@ -154,12 +140,16 @@ class EntityReader:
                 compared += [(node.place, Comparison(PARTS[name]))] if name in PARTS else []
             elif name.removeprefix(NEGATION) not in ("via", "using", "unk"):
                 entity = entity._replace(relations=(*entity.relations, relation))
-        entity = entity._replace(comparisons=entity.comparisons + _ranked(compared, parts, entity))
+        entity = entity._replace(
+            comparisons=entity.comparisons + with_ordinals(compared, parts, entity)
+        )
         for relation in sets:
             entity = one_of(entity, relation.landmarks[0], relation.link[0].startswith(NEGATION))
         for part in parts:  # a second noun that the network has hung on the first
-            if part is not skipped and part.tag in ("n", "one") and part.children:
-                entity = entity.joined(self.entity(part))
+            if part is not skipped and part.tag in ("n", "one", "who") and part.children:
+                second = self.entity(part)
+                is_other = entity.name and second.name and not noun_fit(second.name, entity.name)
+                entity = entity.joined(Entity(unknown=(second.text,)) if is_other else second)
         return entity
 
     def relations(self, parts: Sequence[Node]) -> list[tuple[Node, Relation]]:
@@ -171,21 +161,11 @@ class EntityReader:
             order = (*range(place, len(nodes)), *range(place, -1, -1))
             owner = next((x for x in order if owned[x] and abs(x - place) < 4), place)
             if owner < place and owned[owner][0].place > nodes[owner].place:
-                owner = (
-                    place  # "on the table and below": only "with the ball on and by it" looks back
-                )
+                owner = place  # only "with the ball on and by it" looks back
             landmarks = tuple(map(self.entity, owned[owner])) or (Entity(pronoun=IT),)
             label = node.unit.relation or _STATES.get(node.tag, node.tag)
             is_turned = bool(owned[owner]) and owned[owner][0].place < node.place
-            if is_turned and node.tag not in (
-                "between",
-                "but",
-                "to",
-                "via",
-                "using",
-                "unk",
-                *_STATES,
-            ):
+            if is_turned and node.tag not in (*_UNSHARED, *_STATES):
                 label = "from" if label == "with" else CONVERSE + label
             if landmarks[0].quantifier == "none":
                 landmarks = (landmarks[0]._replace(quantifier="a"),)
@@ -219,18 +199,18 @@ class EntityReader:
         if anchor and anchor.pronoun in PARTIES:
             views, anchor = [anchor.pronoun], None
         elif anchor:
-            name = _ANCHORED.get(name, name)
+            name = ANCHORED_AS.get(name, name)
         if name == "counted_from" and not anchor:
             name = "nearest"
         elif views and node.text in ("left", "right"):
             name = _BY_PARTY.get(name, name)
-        anchor = anchor if name in (*_ANCHORED.values(), "counted_from") else None
+        anchor = anchor if name in (*ANCHORED_AS.values(), "counted_from") else None
         found = Comparison(name, 0, anchor, [*views, ""][0], bool(node.tagged("not")))
         for word in node.tagged(*tags.STANDARDS):
             standard = next(map(self.entity, filter(is_entity, word.children)), None)
             measured = "than_to" if standard and standard.pronoun in PARTIES else word.tag
-            if measured == "than_to" and name in _ANCHORED:
-                name = _ANCHORED[name]
+            if measured == "than_to" and name in ANCHORED_AS:
+                name = ANCHORED_AS[name]
             view = standard.pronoun if standard and standard.pronoun in PARTIES else found.view
             found = found._replace(name=name, standard=standard, measured=measured, view=view)
         return found
@@ -239,10 +219,9 @@ class EntityReader:
         conditions = [x for x in parts if x.tag in (*tags.RELATIONS, *tags.COMPARISONS, "adj")]
         words = [*parts, *(child for x in conditions for child in x.children)]
         stray = [x for x in parts if x.tag in tags.STANDARDS]
+        stray += [x for x in parts if x.tag == "via"]  # only going has a way
+        stray += [y for x in parts if x.tag == "adj" for y in x.children if self._is_telling(y)]
         return [x.text for x in words if x.tag == "unk" or x in stray or self._is_strange(x)]
-
-
-_UNSHARED = ("between", "but", "to", "via", "using", "unk")
 
 
 def one_of(entity: Entity, whole: Entity, denied: bool = False) -> Entity:
@@ -316,82 +295,6 @@ def _apart(node: Node, relation: Relation, heads: list[Node]) -> list[Relation]:
 
 def _denied(label: str) -> str:
     return label.removeprefix(NEGATION) if label.startswith(NEGATION) else NEGATION + label
-
-
-def _properties(parts: Sequence[Node]) -> list[Property]:
-    found: list[Property] = []
-    is_or = False
-    for part in parts:
-        is_or = (
-            is_or
-            or (part.tag == "or" and bool(found))
-            or (part.tag == "adj" and bool(part.tagged("or")))
-        )
-        if part.tag != "adj":
-            continue
-        attribute = " ".join(x.text for x in part.tagged("attr"))
-        if is_or and (start := _denied_list(found)) is not None:  # "not red, blue or green"
-            found[start:] = [each._replace(denied=True) for each in found[start:]]
-        denied = bool(part.tagged("not")) or (is_or and bool(found) and found[-1].denied)
-        facing = any(x.text == "facing" for x in part.children)
-        for word in sorted([part, *part.tagged("adj")], key=_place):
-            # "Dark" and "blue" make one colour.
-            both = adjective(f"{found[-1].value} {word.text}") if found and not is_or else None
-            if both and both[0] == "color":
-                found[-1] = found[-1]._replace(attribute="color", value=both[1])
-                continue
-            known, value = adjective(word.text) or ("", word.text)
-            name = "orientation" if facing else attribute or "color" * (known == "color")
-            found.append(Property(name, value, denied, is_or and not denied))
-        is_or = False
-    return found
-
-
-def _denied_list(found: list[Property]) -> int | None:
-    """Return where a denial starts that the values after it, all of one attribute, share."""
-    start = max((place for place, each in enumerate(found) if each.denied), default=None)
-    return start if len({each.attribute for each in found[start:]}) == 1 else None
-
-
-def _ranked(
-    compared: list[tuple[int, Comparison]], parts: Sequence[Node], entity: Entity
-) -> tuple[Comparison, ...]:
-    """Give an ordinal to the comparison that it counts along, and an anchor to its superlative."""
-    places, found = [x for x, _ in compared], [x for _, x in compared]
-    start = next((x for x in found if x.name == "counted_from"), None)
-    for place, each in enumerate(found):  # "the closest block to the bowl"
-        if start and each.name in _ANCHORED and not each.view:
-            found[place] = each._replace(name=_ANCHORED[each.name], anchor=start.anchor)
-            del places[found.index(start)], found[found.index(start)]
-            break
-    for place, each in enumerate(found[:-1]):  # "the closest block to you"
-        if each.name in _ANCHORED and not each.view and found[place + 1].name == "nearest":
-            found[place] = each._replace(view=found.pop(place + 1).view)
-            del places[place + 1]
-            break
-    words = [y for x in parts for y in (x, *(x.children if x.tag in tags.COMPARISONS else ()))]
-    for word in (x for x in words if x.tag in ("nth", "steps")):
-        rank = (number(word.text) or 1) + (word.tag == "steps")
-        free = [
-            n
-            for n, x in enumerate(found)
-            if not (x.rank or x.measured) and x.name not in _UNCOUNTED
-        ]
-        counting = [n for n in free if "from" in found[n].name and found[n].name != "farthest_from"]
-        if chosen := counting or [n for n in free if places[n] > word.place] or free:
-            each = found[chosen[0]]
-            name = _COUNTED.get(each.name, each.name) if rank > 1 else each.name
-            found[chosen[0]] = each._replace(name=name, rank=rank)
-        elif word.tag == "nth":
-            found.append(Comparison("first", rank))
-            places.append(word.place)
-    many = entity.count if entity.count > 1 else 0
-    return tuple(
-        x._replace(count=many) if many and not x.rank and x.name != "together" else x for x in found
-    )
-
-
-_UNCOUNTED = ("large", "small", "tall", "short", "middle", "alone", "together", "edge", "corner")
 
 
 def _place(node: Node) -> int:

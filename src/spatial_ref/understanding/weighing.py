@@ -184,7 +184,7 @@ class Weigher:
         gaps = np.append(layout.gaps[pairs], np.full(len(unpaired), layout.settings.reach))
 
         rows = self._pair_rows(fits, loose, gaps, indices[own], family) + end_rows[other]
-        best = rows[places := best_of_each(own, rows[:, SCORE])]
+        best: Rows = rows[places := best_of_each(own, rows[:, SCORE])]
         if landmark.count > 1:  # "behind the two mugs" must suit a second one too
             rows[places, SCORE] -= _USED
             seconds = best_of_each(own, rows[:, SCORE])
