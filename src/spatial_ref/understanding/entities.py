@@ -1,6 +1,7 @@
 """From the tree of a noun phrase to its logical form."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from spatial_ref.lexicon.nouns import noun, noun_fit
 from spatial_ref.meaning.comparisons.words import COMPARISON_WORDS
@@ -68,6 +69,8 @@ class EntityReader:
 
     def entity(self, head: Node) -> Entity:
         """Return the form of a noun phrase."""
+        if head.tag == "who" and head.text in ("it", "them"):  # seldom a person, in a room
+            head = replace(head, tag="it")
         own = Node(head.place, head.unit, head.tag, head.sureness)
         if head.tag in tags.COMPARISONS:  # "the leftmost": what only a comparison takes stays its
             own.children = [
@@ -149,7 +152,7 @@ class EntityReader:
             if part is not skipped and part.tag in ("n", "one", "who") and part.children:
                 second = self.entity(part)
                 is_other = entity.name and second.name and not noun_fit(second.name, entity.name)
-                entity = entity.joined(Entity(unknown=(second.text,)) if is_other else second)
+                entity = entity.joined(Entity(unknown=(second.name,)) if is_other else second)
         return entity
 
     def relations(self, parts: Sequence[Node]) -> list[tuple[Node, Relation]]:

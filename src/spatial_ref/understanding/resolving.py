@@ -8,6 +8,7 @@ from spatial_ref.lexicon.nouns import noun
 from spatial_ref.meaning.bits import members
 from spatial_ref.meaning.form import IT, Clause, Entity, Utterance
 from spatial_ref.meaning.properties import property_truth
+from spatial_ref.relations.kinds import kind
 from spatial_ref.understanding import tags
 from spatial_ref.understanding.discourse import CARRYING, DESCRIBING
 from spatial_ref.understanding.listener import CLOSE_CALL, Listener
@@ -76,6 +77,7 @@ def resolved(listener: Listener, readings: Iterable[Utterance]) -> tuple[Resolut
         candidates = dict.fromkeys([*(everyone or found.candidates), *chain(*more)])
         found = Match("ambiguous", tuple(candidates), found.confidence) if candidates else found
     is_strange = not all(map(listener.names.is_a_word, unknown))
+    is_strange |= not entity.landmarks and is_misnamed(listener, listener.localised(entity))
     if found.status == "unique" and (clause.unknown or is_strange or left_out(listener, entity)):
         found = found._replace(status="ambiguous")
     if found.status != "unique" and entity.name and not listener.names.is_a_word(entity.name):
@@ -122,6 +124,12 @@ def is_plural(listener: Listener, entity: Entity) -> bool:
         return entity.is_several
     name, names = entity.name, listener.names
     return not (names.labelled(name) or (noun(name).unit and names.singular(name) == name))
+
+
+def is_misnamed(listener: Listener, entity: Entity) -> bool:
+    """Tell whether a noun is the everyday name of something that is not there: "the kettle"."""
+    is_absent = kind(entity.name).known and not listener.names.listed(entity.name).possible
+    return is_absent and not listener.salience.is_shared
 
 
 def left_out(listener: Listener, entity: Entity) -> list[int]:

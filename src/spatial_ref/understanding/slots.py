@@ -8,7 +8,7 @@ from spatial_ref.meaning.form import PERSON, ROBOT, SOMEONE, Entity, Relation, U
 from spatial_ref.relations.kinds import kind
 from spatial_ref.understanding.listener import Listener
 from spatial_ref.understanding.matching import Status
-from spatial_ref.understanding.resolving import left_out, names_something, several
+from spatial_ref.understanding.resolving import is_misnamed, left_out, names_something, several
 from spatial_ref.understanding.salience import HOLDER
 
 SPEAKER = "speaker"
@@ -42,7 +42,8 @@ def filled(listener: Listener, entity: Entity, role: str, utterance: Utterance) 
     everyone = [ids[index] for index in several(listener, entity, utterance)]
     is_sure = not (listener.truth(entity, utterance).unknown or left_out(listener, entity))
     if everyone[1:] or (everyone and entity.count > 1):
-        everyone.sort(key=lambda name: candidates.index(name) if name in candidates else len(ids))
+        if 0 < entity.count < len(everyone):  # the likeliest first
+            everyone.sort(key=lambda x: candidates.index(x) if x in candidates else len(ids))
         is_free = entity.quantifier in ("a", "any") or not entity.text.lower().startswith(
             ("the", "both")
         )
@@ -63,7 +64,9 @@ def filled(listener: Listener, entity: Entity, role: str, utterance: Utterance) 
     fitting = listener.truth(entity, utterance).listed if entity.quantifier == "any" else 0
     if chosen := [name for name in candidates if fitting >> listener.graph.index[name] & 1]:
         return Slot("unique", tuple(chosen[:1]), tuple(chosen), 1.0, found.fit)
-    if status == "unique" and left_out(listener, entity):
+    if status == "unique" and (
+        left_out(listener, entity) or is_misnamed(listener, listener.localised(entity))
+    ):
         status = "ambiguous"
     return Slot(status, candidates[:1], candidates, found.confidence, found.fit)
 
