@@ -149,3 +149,9 @@ def test_past_the_limit_an_utterance_is_refused(kitchen):
     within = "the blue mug".ljust(MAX_CHARACTERS)
     assert kitchen.resolve(within).status == "unique"
     assert "too long" in Dialogue(kitchen).hear(f"{within}.").text
+
+
+@pytest.mark.parametrize("part", [" It is left of another block.", " It is between two blocks."])
+def test_more_landmarks_than_can_be_told_apart_still_get_an_answer(blocks, part):
+    crowd = blocks(*["r" * 10] * 10)
+    assert crowd.resolve("take a block." + part * 13).status in ("ambiguous", "no_match")

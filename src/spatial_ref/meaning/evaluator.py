@@ -26,6 +26,7 @@ from spatial_ref.scene.model import Viewpoint
 View = str | Viewpoint  # a party, or a place that the words state
 _Condition = TypeVar("_Condition", Property, Relation)
 
+_PATIENCE = 5000  # steps in telling an entity's nouns apart, which can take exponentially many
 _HOLDING = frozenset((*SUPPORTS, "from", "of", "with"))
 # What follows from a relation that a scene states, and from one that it states the other way round.
 _FOLLOWS_FROM = {
@@ -190,7 +191,7 @@ class Evaluator:
         add(0, entity)
         if len(sets) < 3 or truth.unknown:
             return truth
-        matches = distinct_matches(self.seen_by(view), sets, joins)
+        matches = distinct_matches(self.seen_by(view), sets, joins, _PATIENCE)
         return truth.within(matches) if matches or not self.graph.given else truth
 
     def _plain_relations(self, entity: Entity, view: View) -> Iterator[Relation]:

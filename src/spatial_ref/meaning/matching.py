@@ -1,11 +1,14 @@
 """Matching a tree-shaped subgraph against the scene, with different nodes on different objects."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spatial_ref.meaning.bits import singletons
 from spatial_ref.meaning.edges import Link
 from spatial_ref.meaning.meanings import Meanings
+
+_PAIR_STEPS = 100  # what it costs to find the objects between two others
 
 
 class Join(NamedTuple):
@@ -24,13 +27,15 @@ def reach(meanings: Meanings, join: Join, sets: Sequence[int]) -> int:
     return meanings.between(sets[first], sets[second])
 
 
-def distinct_matches(meanings: Meanings, sets: Sequence[int], joins: Sequence[Join]) -> int:
+def distinct_matches(
+    meanings: Meanings, sets: Sequence[int], joins: Sequence[Join], patience: float = math.inf
+) -> int:
     """Return the objects that node 0 can be when no object stands for two nodes.
 
     `sets` holds what each node can be, going by the node and those below it. Parents come
-    before their children in `joins`.
+    before their children in `joins`. After `patience` steps, what is left is taken to match.
     """
-    return sum(_matching(meanings, sets, joins, sets[0])) if _overlap(sets) else sets[0]
+    return sum(_matching(meanings, sets, joins, sets[0], patience)) if _overlap(sets) else sets[0]
 
 
 def matches_any(meanings: Meanings, sets: Sequence[int], joins: Sequence[Join], roots: int) -> bool:
@@ -40,12 +45,17 @@ def matches_any(meanings: Meanings, sets: Sequence[int], joins: Sequence[Join], 
 
 
 def _matching(
-    meanings: Meanings, sets: Sequence[int], joins: Sequence[Join], roots: int
+    meanings: Meanings,
+    sets: Sequence[int],
+    joins: Sequence[Join],
+    roots: int,
+    patience: float = math.inf,
 ) -> Iterator[int]:
     placed = [0] * len(sets)
 
     def completes(done: int, used: int) -> bool:
-        if done == len(joins):
+        nonlocal patience
+        if (patience := patience - 1) < 0 or done == len(joins):
             return True
         parent, link, children = joins[done]
         first, last = children[0], children[-1]
@@ -57,6 +67,8 @@ def _matching(
             return False
         for one in singletons(sets[first] & ~used):
             for other in singletons(sets[last] & ~used & ~one):
+                if (patience := patience - _PAIR_STEPS) < 0:
+                    return True
                 placed[first], placed[last] = one, other
                 fits = meanings.between(one, other) & placed[parent]
                 if fits and completes(done + 1, used | one | other):
