@@ -76,7 +76,7 @@ def test_a_bag_replays_as_the_scene_that_was_published(name):
     assert (scene.person, scene.robot) == (published.person, published.robot)
 
 
-def test_a_bags_messages_are_todays_ros_messages():
+def test_the_nodes_read_a_bags_messages():
     serialization = pytest.importorskip("rclpy.serialization")
     msg = pytest.importorskip("spatial_ref_msgs.msg")
     with (FILES / "jazzy.mcap").open("rb") as file:
@@ -86,9 +86,10 @@ def test_a_bags_messages_are_todays_ros_messages():
             .make_reader(file)
             .iter_messages()
         }
+    said = pytest.importorskip("spatial_ref.ros.ears").read_utterance(read.pop("Utterance"))
     found = {
         k: serialization.deserialize_message(data, getattr(msg, k)) for k, data in read.items()
     }
     assert found["Scene"].robot[0].yaw == 3.0 and len(found["Scene"].objects) == 5
-    assert found["ExpressionArray"].expressions[0].text == found["Utterance"].text == "the red mug"
+    assert found["ExpressionArray"].expressions[0].text == said.text == "the red mug"
     assert (found["Referent"].speaker, found["Referent"].object.color) == ("ana", "red")

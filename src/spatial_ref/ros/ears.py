@@ -24,6 +24,11 @@ except ImportError:  # Humble
 _EMPTY_FIELDS = bytes(24)
 
 
+def read_utterance(serialised: bytes) -> Any:
+    """Return an Utterance, of this release or of 0.1.0."""
+    return deserialize_message(serialised + _EMPTY_FIELDS, Utterance)
+
+
 class Ears:
     """Calls `hear(utterance, whether the robot's voice is playing)` for all that is said."""
 
@@ -77,7 +82,7 @@ class Ears:
         self._is_speaking = message.data
 
     def _take_utterance(self, serialised: bytes) -> None:
-        said = deserialize_message(serialised + _EMPTY_FIELDS, Utterance)
+        said = read_utterance(serialised)
         self._take(Heard(said.speaker, said.text, said.confidence, tuple(said.alternatives)))
 
     def _take(self, heard: Heard) -> None:

@@ -17,6 +17,7 @@ from spatial_ref.meaning.form import PERSON, ROBOT, Clause, Entity, Relation, Ut
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.meaning.truth import Truth
+from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Viewpoint
 from spatial_ref.understanding.clauses import ClauseReader
 from spatial_ref.understanding.discourse import traced
@@ -114,6 +115,8 @@ class Listener:
         is_either_view = bool(views[1:]) and (family in _BY_REACH or role == TAKEN)
         view_clue = "the robot's view" if is_either_view else "-the robot's view"
         is_named = bool(self.names.truth(entity).possible) or self.names.is_mentioned(entity.name)
+        # In "the month to the right of the laptop", the noun is surely misheard.
+        is_garbled = not (is_named or kind(entity.name).known or entity.is_bare)
         reading, found = ledger.row(_READING) * -utterance.log_probability, []
         for view in views:
             indices, words, salience = self._weigher.weigh(entity, role, view)
@@ -148,6 +151,7 @@ class Listener:
                     view,
                     is_literal,
                     is_named,
+                    is_garbled,
                     utterance.log_probability < CLOSE_CALL,
                 )
             )

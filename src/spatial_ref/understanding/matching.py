@@ -35,6 +35,7 @@ class Hypothesis(NamedTuple):
     view: object
     is_literal: bool  # the robot itself could have said it of `only`, and so puts that first
     is_named: bool  # its noun, or a part of it, is known to fit something
+    is_garbled: bool  # its noun is no everyday thing, while its other words tell something
     is_far_fetched: bool  # the network finds its reading unlikely
 
 
@@ -66,6 +67,8 @@ def matched(hypotheses: Sequence[Hypothesis], salience: Salience) -> Match:
     is_at_hand = salience.at_hand(np.array([best]))[0]
     is_possible = any(each.possible >> best & 1 for each in live)
     least = (_WORTH_ASKING if live[0].is_named else _WORTH_GUESSING)[bool(own[ASIDE])]
+    if live[0].is_garbled and own[DOUBT] <= 1:  # only the noun is in doubt
+        least = 0.0
     if not is_possible and (shares[best] < least or (own[REFUTED] and not is_at_hand)):
         return Match("no_match")
     # Where the words are true of it alone, only a slip of the speaker's can make it the wrong one.

@@ -188,7 +188,7 @@ class Names:
             own = [_sounds(word, label) for label in self._labels]
             amounts = np.array(own, np.float32).reshape(-1, len(_SOUNDS))
             rows += amounts @ self._ledger.rows(_SOUNDS)
-            is_akin |= amounts[:, 0] > _LEAST_EVIDENCE
+            is_akin |= amounts[:, 0] > (_LEAST_EVIDENCE if kind(word).known else 0)
         is_kept = (is_listed | (is_akin & (not is_closed)))[self._label_of]
         if SAME in fits:
             others = self._ledger.row("-another has the very name", family=self._setting)

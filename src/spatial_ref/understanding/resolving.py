@@ -134,7 +134,8 @@ def is_misnamed(listener: Listener, entity: Entity) -> bool:
 
 def left_out(listener: Listener, entity: Entity) -> list[int]:
     """Return the things that "the biggest drink" passes over for want of knowing their kind."""
-    if not (entity.name and (entity.comparisons or entity.is_several)):
+    is_kind = entity.name and not listener.names.labelled(entity.name)
+    if not (is_kind and (entity.comparisons or entity.is_several)):
         return []
     uncovered = listener.names.uncovered(entity.name)
     there = entity._replace(noun="", comparisons=())

@@ -107,6 +107,8 @@ def _units(label: str) -> dict[str, Unit]:
                 place = words.index("of", 1) - 1 if "of" in words[1:] else -1
                 head = words[place] if words[place].isalpha() else words[0]
                 units[_key(text)] = Unit(Token(head, LABEL), text)
+        if found.unit and (own := units.get(_key(name))):  # "the set of blinds"
+            units.setdefault(_key(f"{found.unit} of {name}"), own)
     spoken = units.get(_key(noun(label).name))
     return {_key(label): spoken, **units} if spoken and "(" in label else units
 
