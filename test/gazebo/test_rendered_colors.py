@@ -161,7 +161,8 @@ def is_in_frame(box):
 
 def test_colors_named_from_rendered_views_are_right(tmp_path, eventually):
     k = [FOCAL, 0, WIDTH / 2, 0, FOCAL, HEIGHT / 2, 0, 0, 1]
-    info = SimpleNamespace(k=k, d=[], width=WIDTH, height=HEIGHT, distortion_model="")
+    whole = SimpleNamespace(x_offset=0, y_offset=0, width=0, height=0)
+    info = SimpleNamespace(k=k, d=[], width=WIDTH, height=HEIGHT, distortion_model="", roi=whole)
     lens = Lens.from_message(info, WIDTH, HEIGHT)
     outcomes, in_frame, ever_named = Counter(), Counter(), set()
     for seed in os.environ.get("COLOR_SEEDS", "1 2").split():

@@ -17,9 +17,11 @@ from spatial_ref.meaning.form import (
     Relation,
     Utterance,
 )
+from spatial_ref.relations.kinds import kind
 from spatial_ref.understanding import tags
 from spatial_ref.understanding.entities import PARTS, EntityReader, is_entity
 from spatial_ref.understanding.model import ListenerModel
+from spatial_ref.understanding.network import PLAIN
 from spatial_ref.understanding.parsing import Node
 from spatial_ref.understanding.words import PUNCTUATION
 
@@ -85,7 +87,7 @@ class ClauseReader:
             " ".join([verb.text, *particles[: act in tags.ORDERS]]),
             excluded=tuple(excluded),
             either=any(x.tagged("or") for x in heads) or bool(verb.tagged("or")),
-            unknown=unknown if self._is_strict or not act else (),
+            unknown=(*(unknown if self._is_strict or not act else ()), *self._made_up(verb)),
             is_unsure=act in tags.ORDERS
             and (verb.as_order < _SURE_ORDER or verb.sureness < _SURE_ACT),
         )
@@ -204,6 +206,20 @@ class ClauseReader:
         spans = [x.unit.span for x in head.descendants() if x.text not in _JOINING or x is head]
         words = self._words[min(spans)[0] : max(spans)[1]]
         return " ".join(word for word in words if word not in PUNCTUATION)
+
+    def _made_up(self, verb: Node) -> list[str]:
+        """Return the words that nobody has heard of, whatever part the network has given them."""
+        model = self._model
+        names = (
+            ("who", "n", "mod", "adj") if verb.tag in tags.QUESTIONS else ("who",) * bool(verb.tag)
+        )
+        return [
+            x.text
+            for x in verb.descendants()
+            if x.tag not in (tags.IDLE, *names) and x.unit.token.mark == PLAIN
+            if x.text.isalpha() and not (x.text in model.talk_words or x.text in model.called)
+            if not (model.is_english(x.text) or kind(x.text).known)
+        ]
 
     def _is_telling(self, node: Node) -> bool:
         """An untagged word may have meant something, unless it is known to mean nothing."""

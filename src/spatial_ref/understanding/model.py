@@ -40,7 +40,10 @@ class ListenerModel:
 
     def is_english(self, word: str) -> bool:
         """Tell whether a word, or its stem, is one that the model has heard of."""
-        stems = {word, *(word.removesuffix(end) for end in ("s", "es", "d", "ed", "ing", "ly"))}
+        stems = {
+            word,
+            *(word.removesuffix(end) for end in ("s", "es", "d", "ed", "ing", "ly", "est", "most")),
+        }
         return word.isdigit() or any(x in self._pieces or x in self.thesaurus for x in stems)
 
     @cached_property
