@@ -1,5 +1,6 @@
 import json
 import math
+from dataclasses import replace
 
 import jsonschema
 import numpy as np
@@ -81,7 +82,8 @@ TYPED = [
 
 @pytest.mark.parametrize(("old", "new"), TYPED)
 def test_a_file_as_people_type_it_gives_the_clean_result(load, old, new):
-    assert load(old, new) == load()
+    typed = load(old, new)  # a colour that is given in numbers also keeps them
+    assert replace(typed, objects=tuple(replace(x, rgb=None) for x in typed.objects)) == load()
 
 
 @pytest.mark.parametrize(("old", "new"), TYPED[:3])
