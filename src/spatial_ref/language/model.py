@@ -1,7 +1,6 @@
 """A trained preposition model and its file: plain arrays in an .npz, loaded without pickle."""
 
 import json
-import zipfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spatial_ref.atomic import replacing
-from spatial_ref.errors import SpatialRefError
+from spatial_ref.language.archives import read_archive
 from spatial_ref.lexicon.labels import label_words
 from spatial_ref.lexicon.prepositions import FUNCTIONAL, GEOMETRIC, PREPOSITIONS
 from spatial_ref.resources import MODELS_DIR
@@ -95,23 +94,14 @@ def save_model(model: PrepositionModel, path: Path) -> None:
 
 def load_model(path: Path = SHIPPED_MODEL) -> PrepositionModel:
     """Read and check a model file."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_MODEL_BYTES:
-                raise ValueError(f"it unpacks to more than {MAX_MODEL_BYTES} bytes")
-            arrays = {
-                Path(name).stem: np.lib.format.read_array(archive.open(name), allow_pickle=False)
-                for name in archive.namelist()
-            }
-        return _checked(arrays)
-    except OSError as error:
-        raise SpatialRefError(f"{path}: cannot read the model: {error.strerror}.") from error
-    except Exception as error:  # damage shows as any of a dozen errors of zipfile, zlib and NumPy
-        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
-        raise SpatialRefError(
-            f"{path}: is not a usable preposition model ({cause}). "
-            "Make one with `spatial-ref train language`."
-        ) from error
+    return read_archive(
+        path,
+        _checked,
+        most_bytes=MAX_MODEL_BYTES,
+        name="model",
+        full_name="preposition model",
+        command="spatial-ref train language",
+    )
 
 
 def _checked(arrays: dict[str, Any]) -> PrepositionModel:

@@ -1,7 +1,6 @@
 """The listener's model file: arrays and JSON in one NumPy archive, so loading runs no code."""
 
 import json
-import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -12,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spatial_ref.atomic import replacing
-from spatial_ref.errors import SpatialRefError
+from spatial_ref.language.archives import read_archive
 from spatial_ref.resources import MODELS_DIR
 from spatial_ref.understanding.network import Network, Token, WordPieces
 from spatial_ref.understanding.tags import TAGS
@@ -85,23 +84,14 @@ def _shipped() -> ListenerModel:
 
 
 def _read(path: Path) -> ListenerModel:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:
-                raise ValueError(f"it unpacks to more than {_MOST_BYTES} bytes")
-            arrays = {
-                name.removesuffix(".npy"): np.lib.format.read_array(archive.open(name))
-                for name in archive.namelist()
-            }
-        return _checked(arrays)
-    except OSError as error:
-        raise SpatialRefError(f"{path}: cannot read the listener: {error.strerror}.") from error
-    except Exception as error:  # damage shows as any of a dozen errors of zipfile, zlib and NumPy
-        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
-        raise SpatialRefError(
-            f"{path}: is not a usable listener ({cause}). "
-            "Make one with `spatial-ref train listener`."
-        ) from error
+    return read_archive(
+        path,
+        _checked,
+        most_bytes=_MOST_BYTES,
+        name="listener",
+        full_name="listener",
+        command="spatial-ref train listener",
+    )
 
 
 def _checked(arrays: dict[str, NDArray[Any]]) -> ListenerModel:
