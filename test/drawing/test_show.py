@@ -10,7 +10,7 @@ from matplotlib.image import imread
 
 from spatial_ref import Scene, Situation, load_scene
 from spatial_ref.cli.main import main
-from spatial_ref.drawing.camera import Camera
+from spatial_ref.drawing.eye import Eye
 from spatial_ref.drawing.figure import draw, save_drawing
 from spatial_ref.drawing.roles import DISTRACTOR, LANDMARK, TARGET, roles_in
 from spatial_ref.resources import CONFIG_DIR
@@ -110,9 +110,9 @@ def test_what_is_on_the_persons_left_is_on_the_left_of_both_panels(yaw):
 
 
 def test_nothing_behind_the_eye_is_projected():
-    camera = Camera("person", np.zeros(3), yaw=0, pitch=0)
-    assert not len(camera.project(np.array([[-1.0, 0, 0], [-1, 1, 0], [-2, 1, 0]])))
-    floor = camera.project(np.array([[-1.0, -1, -1], [1, -1, -1], [1, 1, -1], [-1, 1, -1]]))
+    eye = Eye("person", np.zeros(3), yaw=0, pitch=0)
+    assert not len(eye.project(np.array([[-1.0, 0, 0], [-1, 1, 0], [-2, 1, 0]])))
+    floor = eye.project(np.array([[-1.0, -1, -1], [1, -1, -1], [1, 1, -1], [-1, 1, -1]]))
     assert len(floor) == 4 and (floor[:, 1] <= -1).all()
 
 

@@ -9,19 +9,17 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from spatial_ref.atomic import replacing
-from spatial_ref.drawing.camera import Camera
+from spatial_ref.drawing.eye import Eye
+from spatial_ref.drawing.formats import checked_suffix, save_figure
 from spatial_ref.drawing.graph import FEW, draw_graph
 from spatial_ref.drawing.graphml import write_graphml
 from spatial_ref.drawing.labels import literal
 from spatial_ref.drawing.plan import draw_plan
 from spatial_ref.drawing.roles import INK, TARGET, roles_in
 from spatial_ref.drawing.view import draw_view
-from spatial_ref.errors import SpatialRefError
 from spatial_ref.generation.describer import Description
 from spatial_ref.situation import Situation
 
-_SUFFIXES = (".png", ".svg", ".pdf", ".graphml")
 # Inches: the side of a room's panel, the space beside it, and those for captions and the title.
 _SIDE, _MARGIN, _CAPTION, _TITLE = 5.6, 0.15, 0.35, 0.6
 _WIDTH = 2 * _SIDE + 3 * _MARGIN
@@ -35,17 +33,11 @@ def save_drawing(
     parts: Collection[str] = ("room", "graph"),
 ) -> None:
     """Write a picture in the format that the file's name asks for, or the graph as GraphML."""
-    suffix = path.suffix.lower()
-    if suffix not in _SUFFIXES:
-        raise SpatialRefError(f"{path}: the name must end in one of {', '.join(_SUFFIXES)}")
-    with (
-        replacing(path) as file,
-        matplotlib.rc_context({"svg.fonttype": "none", "text.usetex": False}),
-    ):
-        if suffix == ".graphml":
-            write_graphml(situation, file)
-        else:
-            draw(situation, description, parts).savefig(file, format=suffix[1:])
+    if checked_suffix(path, ".graphml") == ".graphml":
+        write_graphml(situation, path)
+        return
+    with matplotlib.rc_context({"text.usetex": False}):  # labels are not TeX
+        save_figure(draw(situation, description, parts), path)
 
 
 def draw(
@@ -73,13 +65,13 @@ def draw(
         return axes
 
     if has_room:
-        camera = Camera.facing(layout, [i for i, role in roles.items() if role is TARGET])
+        eye = Eye.facing(layout, [i for i, role in roles.items() if role is TARGET])
         plan = panel(_MARGIN, graph + _MARGIN, _SIDE, _SIDE)
         plan.set_title("From above", size=10)
-        draw_plan(plan, layout, roles, camera)
+        draw_plan(plan, layout, roles, eye)
         view = panel(_SIDE + 2 * _MARGIN, graph + _MARGIN, _SIDE, _SIDE)
-        view.set_title(f"As the {camera.who} sees it" if camera.who else "From outside", size=10)
-        draw_view(view, layout, roles, camera)
+        view.set_title(f"As the {eye.who} sees it" if eye.who else "From outside", size=10)
+        draw_view(view, layout, roles, eye)
     if graph:
         axes = panel(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, graph - _CAPTION)
         draw_graph(axes, situation, roles, description)

@@ -8,10 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.patches import Polygon, Wedge
 
-from spatial_ref.drawing.camera import Camera
+from spatial_ref.drawing.eye import Eye
 from spatial_ref.drawing.labels import label_objects
 from spatial_ref.drawing.roles import INK, Role, fill_of
-from spatial_ref.drawing.solids import TOP, corners, things, turn
+from spatial_ref.drawing.solids import TOP, corners, things
+from spatial_ref.perception.depth import outlines
 from spatial_ref.relations.boxes import Doubles
 from spatial_ref.relations.kinds import kind
 from spatial_ref.relations.layout import Layout
@@ -19,11 +20,11 @@ from spatial_ref.relations.layout import Layout
 _QUARTER_TURN = math.pi / 2  # whole ones keep the walls level on the page
 
 
-def draw_plan(axes: Axes, layout: Layout, roles: Mapping[int, Role], camera: Camera) -> None:
+def draw_plan(axes: Axes, layout: Layout, roles: Mapping[int, Role], eye: Eye) -> None:
     """Draw the footprints, larger ones first so that none is hidden."""
     scene = layout.scene
-    angle = _QUARTER_TURN * (1 - round(camera.yaw / _QUARTER_TURN))
-    to_page = turn(angle)[:2].T
+    angle = _QUARTER_TURN * (1 - round(eye.yaw / _QUARTER_TURN))
+    to_page = outlines.axes(angle)[:, :2]
     footprints = {
         index: corners(layout, index)[TOP] @ to_page
         for index in np.argsort(-layout.sizes[:, :2].prod(axis=1), kind="stable").tolist()

@@ -4,6 +4,7 @@ import itertools
 
 import numpy as np
 
+from spatial_ref.perception.depth.outlines import axes
 from spatial_ref.relations.boxes import Doubles
 from spatial_ref.relations.kinds import kind
 from spatial_ref.relations.layout import Layout
@@ -19,7 +20,7 @@ _BOARD = 0.05  # the thickness of a table's top and legs, as a share of the tabl
 
 def corners(layout: Layout, index: int, shape: Doubles = _UNIT_BOX) -> Doubles:
     """Return an object's corners, or those of a shape in the unit box that stands for it."""
-    turned = (shape * layout.sizes[index]) @ turn(layout.yaws[index]).T
+    turned = (shape * layout.sizes[index]) @ axes(layout.yaws[index])
     return np.asarray(turned + layout.centres[index])
 
 
@@ -39,12 +40,6 @@ def pieces(layout: Layout, index: int) -> list[Doubles]:
     has_hutch = layout.sizes[index, 2] > layout.settings.tallest_table
     top = _UNIT_BOX * (1, 1, _BOARD) + (0, 0, (0 if has_hutch else 0.5) - _BOARD / 2)
     return [corners(layout, index, shape) for shape in (*legs, top)]
-
-
-def turn(yaw: float) -> Doubles:
-    """Return the matrix that turns a vector about z."""
-    cos, sin = np.cos(yaw), np.sin(yaw)
-    return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
 
 
 def things(layout: Layout) -> list[int]:

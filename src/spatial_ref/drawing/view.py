@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.patches import Polygon
 
-from spatial_ref.drawing.camera import Camera
+from spatial_ref.drawing.eye import Eye
 from spatial_ref.drawing.labels import label_objects
 from spatial_ref.drawing.roles import INK, Role, fill_of
 from spatial_ref.drawing.solids import FACES, is_table, pieces, things
@@ -21,13 +21,13 @@ _NARROWEST, _WIDEST = 0.12, 1.3  # tangents of half the field of view
 _USUAL = 0.66  # what is shown around a target, if there is that much
 
 
-def draw_view(axes: Axes, layout: Layout, roles: Mapping[int, Role], camera: Camera) -> None:
+def draw_view(axes: Axes, layout: Layout, roles: Mapping[int, Role], eye: Eye) -> None:
     """Draw the boxes from far to near, and outline those that have a role."""
     objects, solid = layout.scene.objects, set(things(layout))
     polygons, fills, edges = [], [], []
     outlines = {}
-    for index in _far_to_near(layout, camera, solid):
-        *legs, body = (list(_faces(box, camera)) for box in pieces(layout, index))
+    for index in _far_to_near(layout, eye, solid):
+        *legs, body = (list(_faces(box, eye)) for box in pieces(layout, index))
         opacity = 0.2 if index not in solid else 0.5 if kind(objects[index].type).seat else 0.85
         for polygon, shade in itertools.chain(*legs, body):
             polygons.append(polygon)
@@ -49,9 +49,9 @@ def draw_view(axes: Axes, layout: Layout, roles: Mapping[int, Role], camera: Cam
     label_objects(axes, outlines, (item.id for item in objects), roles)
 
 
-def _far_to_near(layout: Layout, camera: Camera, solid: set[int]) -> list[int]:
+def _far_to_near(layout: Layout, eye: Eye, solid: set[int]) -> list[int]:
     """Order the boxes for painting: the building first, and each thing after what holds it."""
-    distances = np.linalg.norm((layout.centres - camera.eye)[:, :2], axis=1)
+    distances = np.linalg.norm((layout.centres - eye.position)[:, :2], axis=1)
 
     for index in solid:
         if is_table(layout, index):  # its top covers whatever lies beyond its near edge
@@ -66,11 +66,11 @@ def _far_to_near(layout: Layout, camera: Camera, solid: set[int]) -> list[int]:
     return sorted(np.flatnonzero(layout.boxed).tolist(), key=place)
 
 
-def _faces(box: Doubles, camera: Camera) -> Iterator[tuple[Doubles, float]]:
-    """Yield the image and shade of each face that is turned to the camera."""
+def _faces(box: Doubles, eye: Eye) -> Iterator[tuple[Doubles, float]]:
+    """Yield the image and shade of each face that is turned to the eye."""
     faces = box[FACES]
     normals = np.cross(faces[:, 1] - faces[:, 0], faces[:, 2] - faces[:, 1])
-    towards = ((camera.eye - faces[:, 0]) * normals).sum(axis=1)
+    towards = ((eye.position - faces[:, 0]) * normals).sum(axis=1)
     for side in np.flatnonzero(towards > 0) if normals.any() else [0]:
-        if len(image := camera.project(faces[side])):
+        if len(image := eye.project(faces[side])):
             yield image, _SHADES[side]
