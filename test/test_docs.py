@@ -19,8 +19,11 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("mode
 
 
 @pytest.fixture(autouse=True)
-def in_the_checkout(monkeypatch):
-    monkeypatch.chdir(ROOT)
+def as_if_in_the_checkout(monkeypatch, tmp_path):
+    """What an example writes stays out of the checkout."""
+    for name in ("config", "docs"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    monkeypatch.chdir(tmp_path)
 
 
 def pages_with(pattern):
@@ -31,7 +34,7 @@ def pages_with(pattern):
 
 @pytest.mark.parametrize("page", pages_with(">>> "))
 def test_python_examples(page):
-    text = Path(page).read_text(encoding="utf-8").replace("```", "")
+    text = (ROOT / page).read_text(encoding="utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
     with patch.dict(RELATION_WORDS):  # an example adds a word
         failed, attempted = doctest.DocTestRunner().run(examples)
@@ -41,7 +44,7 @@ def test_python_examples(page):
 @pytest.mark.parametrize("page", ["README.md", "docs/dialogue.md"])
 def test_commands(page):
     """A line that starts with "> " is typed."""
-    text = Path(page).read_text(encoding="utf-8")
+    text = (ROOT / page).read_text(encoding="utf-8")
     examples = re.findall(r"^\$ spatial-ref (.*)\n((?:[^$`].*\n)*)", text, re.MULTILINE)
     assert examples
     for command, shown in examples:
@@ -63,12 +66,23 @@ def test_the_table_of_what_is_understood():
 
 @pytest.mark.parametrize("page", pages_with(r"\{\w[^\n:]*/"))
 def test_labelled_talk(page):
-    text = Path(page).read_text(encoding="utf-8")
+    text = (ROOT / page).read_text(encoding="utf-8")
     for line in re.findall(r"^[{\[]\w[^\n:]*/.*[}\]?]$", text, re.MULTILINE):
         read_sentence(line)
 
 
+def anchors(page):
+    """Return the names that GitHub gives to a page's headings."""
+    prose = re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    def leads_somewhere(path, anchor):
+        target = page.parent / path if path else page
+        return target.exists() and (not anchor or anchor in anchors(target))
+
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not leads_somewhere(*link)] == []
