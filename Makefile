@@ -4,8 +4,13 @@ VENV := .venv
 PIP_INSTALL := $(VENV)/bin/python -m pip install -qq
 
 # Starts a command that talks ROS: on loopback only, and able to find the built interfaces.
-RUN := env ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST \
+# Bytecode is kept, or each of the many processes would compile the package again.
+RUN := env ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST PYTHONDONTWRITEBYTECODE= \
 	LD_LIBRARY_PATH="$(CURDIR)/$(VENV)/lib$${LD_LIBRARY_PATH:+:$$LD_LIBRARY_PATH}"
+
+# Many tests only wait for a node, so each core runs two files at a time. -s needs a single process.
+WORKERS ?= $(shell echo $$((2 * $$(nproc))))
+PARALLEL = --numprocesses $(WORKERS) --maxprocesses 8 --dist loadfile --no-loadscope-reorder
 
 # One stamp for each step of the set-up. Sourcing another ROS starts again from the first.
 EMPTY_VENV := $(VENV)/.for-$(or $(ROS_DISTRO),wheels)
@@ -26,7 +31,7 @@ demo: $(ROS) ## describe every object through the ROS nodes; SCENE=file for your
 	@$(RUN) $(VENV)/bin/python -m spatial_ref.ros.demo $${SCENE:+"$$SCENE"}
 
 test: venv ## run the tests; ARGS="..." goes to pytest
-	$(RUN) $(VENV)/bin/python -m pytest $(ARGS)
+	$(RUN) $(VENV)/bin/python -m pytest $(if $(filter -s --pdb,$(ARGS)),,$(PARALLEL)) $(ARGS)
 
 check: $(TOOLS) ## lint, and check formatting, types and the direction of imports
 	$(VENV)/bin/ruff check .

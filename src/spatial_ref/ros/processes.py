@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import random
+import socket
 import subprocess
 import sys
 import time
@@ -25,6 +26,8 @@ PATIENCE = 60.0  # seconds; only something broken takes this long, even on a bus
 QUIET = ("--log-level", "error")  # or nodes would say that they wait for each other
 _ASK_AGAIN = 5.0  # seconds
 _KEPT_MESSAGES = 1000
+_DOMAINS = range(1, 102)  # above these, a domain's ports are among those that Linux hands out
+_SPARE_PORT, _PORTS_A_DOMAIN = 7409, 250  # DDS leaves this one of domain 0's ports unused
 
 
 class System:
@@ -127,13 +130,26 @@ def private_system() -> Iterator[System]:
     if os.environ.get("ROS_DISTRO") == "humble":
         os.environ["ROS_LOCALHOST_ONLY"] = "1"
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    context = rclpy.Context()
-    # Above 101, a domain's ports are among those that Linux hands out at random.
-    context.init(args=[], domain_id=random.SystemRandom().randint(1, 101))
-    system = System(context)
-    try:
-        yield system
-    finally:
-        system.stop(*system.processes)
-        system.node.destroy_node()
-        context.shutdown()
+    with _free_domain() as domain:
+        context = rclpy.Context()
+        context.init(args=[], domain_id=domain)
+        system = System(context)
+        try:
+            yield system
+        finally:
+            system.stop(*system.processes)
+            system.node.destroy_node()
+            context.shutdown()
+
+
+@contextlib.contextmanager
+def _free_domain() -> Iterator[int]:
+    """Yield a domain that no other private system has, since all would share /tf and /clock."""
+    with socket.socket(type=socket.SOCK_DGRAM) as claim:
+        for domain in random.SystemRandom().sample(_DOMAINS, len(_DOMAINS)):
+            with contextlib.suppress(OSError):
+                claim.bind(("127.0.0.1", _SPARE_PORT + _PORTS_A_DOMAIN * domain))
+                break
+        else:
+            raise SpatialRefError("No ROS domain is free. End a demo or a run of the tests.")
+        yield domain
