@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 from spatial_ref import Situation, load_scene
 from spatial_ref.cli.main import main
+from spatial_ref.lexicon.nouns import noun
 from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.understanding.training.notation import read_sentence
 
@@ -62,6 +63,18 @@ def test_the_table_of_what_is_understood():
     assert {said: (x.status, *x.candidates) for said, x in found.items()} == {
         said: ("unique", name) for said, name in rows.items()
     }
+
+
+def test_the_table_of_labels():
+    text = Path("docs/words.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (`.*`) \| ([a-z ]+) \|.*\|$", text, re.MULTILINE)
+    spoken = {
+        label: label if name == "the same" else name
+        for labels, name in rows
+        for label in re.findall("`(.*?)`", labels)
+    }
+    assert spoken
+    assert {label: noun(label).name for label in spoken} == spoken
 
 
 @pytest.mark.parametrize("page", pages_with(r"\{\w[^\n:]*/"))

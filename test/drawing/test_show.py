@@ -93,7 +93,7 @@ def test_a_symbolic_scene_is_drawn_as_its_graph(tmp_path):
     assert {"a", "b", "c", "left of"} <= texts and "From above" not in texts
 
 
-def test_those_that_also_fit_are_marked():
+def test_distractors_are_marked():
     situation = situation_of([{"id": name, "type": "ball"} for name in "ab"])
     assert roles_in(situation.scene, situation.describe("b")) == {1: TARGET, 0: DISTRACTOR}
 

@@ -32,7 +32,7 @@ class Role:
 
 TARGET = Role("target", "#d55e00", 2.0)
 LANDMARK = Role("landmark", "#0072b2", 1.6)
-DISTRACTOR = Role("also fits", "#cc79a7", 1.8, "dashed")
+DISTRACTOR = Role("distractor", "#cc79a7", 1.8, "dashed")
 
 
 def roles_in(scene: Scene, description: Description | None) -> dict[int, Role]:
