@@ -118,6 +118,21 @@ def test_stacked_plates_are_not_one_object():
     assert len(Run().see(*plates, times=20)) == 3
 
 
+def test_a_small_book_on_a_large_one_is_no_piece_of_it():
+    large = Detection("book", Box((0, 0, 0.77), (0.4, 0.3, 0.06)))
+    on_it, in_it = (Detection("book", Box((0, 0, z), (0.2, 0.15, 0.02))) for z in (0.81, 0.79))
+    assert [len(Run().see(large, small, times=20)) for small in (on_it, in_it)] == [2, 1]
+
+
+def test_nested_bowls_that_have_been_told_apart_stay_two():
+    def bowls(gap):
+        return [Detection("bowl", Box((0, 0, z), (0.2, 0.2, 0.08))) for z in (0.79, 0.79 + gap)]
+
+    run = Run()
+    run.see(*bowls(0.045))  # by noise
+    assert run.see(*bowls(0.03), times=20).keys() == {"bowl_1", "bowl_2"}
+
+
 @pytest.mark.parametrize("jump", [0.15, 3.0])
 @pytest.mark.parametrize("frames", [1, 2])
 def test_an_outlier_changes_nothing(run, jump, frames):

@@ -73,10 +73,10 @@ class Identities:
         """Is a track only a piece or a double of another?"""
         if track.stated or track.held or track.id in self._known.ids():
             return False
-        label, box = track.label.shown, track.mean_box
-        others = (each for each in self._things.near([box.position], 0.0) if each is not track)
+        label, place = track.label.shown, track.position.mean
+        others = (each for each in self._things.near([place], 0.0) if each is not track)
         return any(
-            is_repeat(label, box, other)
+            is_repeat(track, other)
             for other in others
             if other.confirmed and not other.held and not (track.views and other.views)
             if not other.remembered or are_alike(label, other.label.shown)
@@ -85,7 +85,7 @@ class Identities:
     def merge_into_whole(self, track: Track) -> None:
         """Merge a track that has left the view, if one still in view is of the same thing."""
         for whole in [each for each in self._things.active if each.id and not each.held]:
-            if track in self._things and is_repeat(track.label.shown, track.box, whole):
+            if track in self._things and is_repeat(track, whole):
                 self.absorb_pieces(whole)
 
     def absorb_pieces(self, whole: Track) -> None:
@@ -140,4 +140,4 @@ def _stands_out(track: Track) -> bool:
 def _is_of(piece: Track, whole: Track) -> bool:
     """Is it a repeat, or a like thing in the same place that was never seen beside the other?"""
     is_in_place = math.dist(piece.box.position, whole.box.position) <= max(piece.box.size) / 2
-    return (is_in_place and may_be(whole, piece)) or is_repeat(piece.label.shown, piece.box, whole)
+    return (is_in_place and may_be(whole, piece)) or is_repeat(piece, whole)

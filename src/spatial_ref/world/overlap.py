@@ -13,7 +13,7 @@ SIZE_RATIO = 1.6  # between like sides: beyond it, two boxes are not of one whol
 _NOISE = 0.02  # metres around a box
 _SHORTER = 0.85  # of a side, and by three times the noise: what is missing is not noise
 _WITHIN = 0.5  # the share of a part's volume that is inside its whole
-_NESTING = 0.5  # metres: a smaller container may stand in one of its own kind
+_STACKING = 0.5  # metres: a smaller thing may have one of its own kind in it or on it
 
 
 @lru_cache(maxsize=4096)
@@ -42,14 +42,22 @@ def is_part(part: Box, whole: Box, by: float = 3 * _NOISE) -> bool:
 
 
 def is_fragment(label: str, box: Box, whole_label: str, whole: Box) -> bool:
-    """Is this a piece of a thing that is also seen whole? A bowl in a bowl is not."""
-    nests = kind(label).container and max(whole.size) < _NESTING
-    return are_alike(label, whole_label) and not nests and is_part(box, whole)
+    """Is this a piece of a thing also seen whole? A bowl in a bowl is not, nor a book on a book."""
+    if not (are_alike(label, whole_label) and is_part(box, whole)):
+        return False
+    return max(whole.size) >= _STACKING or (not kind(label).container and _is_within(box, whole))
 
 
-def is_double(label: str, box: Box, other_label: str, other: Box) -> bool:
-    """Are these two boxes around one thing? Stacked plates are not, nor a sink and its basin."""
-    if math.dist(box.position, other.position) >= min(*box.size, *other.size) / 2:
+def is_double(
+    label: str, box: Box, other_label: str, other: Box, side_by_side: bool = False
+) -> bool:
+    """Are these two boxes around one thing? Stacked plates are not, nor a sink and its basin.
+
+    Like things that one message has shown `side_by_side` must be nearer still. Otherwise noise
+    would part and join the bowls of a stack again and again.
+    """
+    share = 1 / 4 if side_by_side and label == other_label else 1 / 2
+    if math.dist(box.position, other.position) >= share * min(*box.size, *other.size):
         return False
     first, second = kind(label), kind(other_label)
     if first.part != second.part:
@@ -58,6 +66,11 @@ def is_double(label: str, box: Box, other_label: str, other: Box) -> bool:
     ratio = SIZE_RATIO if first.container == second.container else 1.2
     sides = zip(sorted(box.size), sorted(other.size), strict=True)
     return all(max(a, b) < ratio * min(a, b) for a, b in sides)
+
+
+def _is_within(part: Box, whole: Box) -> bool:
+    centre = Pose(whole.position, whole.orientation).inverse().point(part.position)
+    return all(abs(at) <= side / 2 for at, side in zip(centre, whole.size, strict=True))
 
 
 def _share_within(part: Box, whole: Box) -> float:

@@ -74,12 +74,13 @@ def observe(
     track.vote(detection, now)
 
 
-def is_repeat(label: str, box: Box, track: Track) -> bool:
-    """Is this only a piece of a track's thing, or the same under another label?"""
-    if math.dist(box.position, track.position.mean) > max(track.box.size):
+def is_repeat(track: Track, whole: Track) -> bool:
+    """Is a track only a piece of another's thing, or the same under another label?"""
+    if math.dist(track.position.mean, whole.position.mean) > max(whole.box.size):
         return False
-    other = track.label.shown, track.mean_box
-    return is_double(label, box, *other) or is_fragment(label, box, *other)
+    both = track.label.shown, track.mean_box, whole.label.shown, whole.mean_box
+    side_by_side = track.evidence.seen_at == whole.evidence.seen_at
+    return is_double(*both, side_by_side) or is_fragment(*both)
 
 
 def distinct(
