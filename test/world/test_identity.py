@@ -171,6 +171,43 @@ def test_a_shift_that_is_noticed_late_does_not_move_anything_twice(robot):
     robot.look(3)  # alone in view, the book seems to have moved
     assert len(robot.look(1, degrees=0)) == 4
     assert (robot.where("book_1"), robot.where("mug_1")) == ((-2, 0.4), (2, 0.5))
+    assert not robot.changes
+
+
+def test_what_seemed_new_just_before_a_shift_is_noticed_leaves_no_double(robot):
+    robot.put("newspaper", 2.2, 0.4, size=[0.25, 0.2, 0.01])
+    before = robot.look(3)
+    robot.look(3, degrees=180)
+    robot.error = Pose((0.6, 0, 0))
+    robot.put("newspaper", 2.2, 0.41, size=[0.25, 0.2, 0.01])
+    robot.look(0.5, degrees=0, depth=1.0, but=["table", "mug", "laptop"])
+    for frame in range(30):
+        robot.put("newspaper", 2.2, 0.4 + 0.01 * (-1) ** frame, size=[0.25, 0.2, 0.01])
+        assert robot.look(0.1).keys() == before.keys()
+
+
+def test_drift_that_is_noticed_late_is_shared_out_by_the_time_since_each_thing_was_seen(robot):
+    robot.put("book", -2)
+    robot.look(200, degrees=90)
+    robot.error = Pose((0, 0.1, 0))
+    robot.look(3, degrees=180)  # the book is first seen after all the drift
+    robot.look(0.2, degrees=0, but=["table", "laptop"])
+    robot.look(0.1, but=["table", "mug"])
+    robot.look(0.1, but=["mug", "laptop"])
+    robot.look(1)
+    assert robot.where("mug_1") == (2, 0.2)
+    assert robot.where("book_1") == approx((-2, 0.1), abs=0.01)
+
+
+def test_a_table_that_is_once_called_a_bowl_does_not_become_the_bowl_on_it(robot):
+    robot.put("bowl", 2, 0.4, size=[0.2, 0.2, 0.06])
+    robot.look(3)
+    robot.look(3, degrees=180)
+    robot.put("bowl for the table", 2, bottom=0, size=robot.things["table"]["size"])
+    robot.look(0.1, degrees=0, but=["table", "bowl"])
+    del robot.things["bowl for the table"]
+    robot.put("bowl", 2, 0.45, size=[0.2, 0.1, 0.06])  # half hidden
+    assert robot.look(1)["bowl_1"].box.size == approx([0.2, 0.2, 0.06])
 
 
 @pytest.mark.parametrize(("x", "bottom", "height"), [(2.7, 0.6, 0.9), (2, 0.74, 0.3)])

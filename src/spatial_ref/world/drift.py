@@ -36,7 +36,8 @@ class Shift:
     in_place: frozenset[Track]
     moved: frozenset[Track]  # the things that show it
     place: Vector  # where one of those was
-    last_seen: float  # and when they were last seen there
+    last_seen: float  # when they were last seen
+    anchored: float  # and when they were last seen there: drift may have carried them along since
 
     @property
     def is_jump(self) -> bool:
@@ -84,7 +85,8 @@ def find_shift(
     in_place = zip(tracks, still | is_new, strict=True)
     settled = frozenset(track for track, is_so in in_place if is_so and not track.remembered)
     when = float(np.median(last_seen[columns]))
-    return Shift(pose, settled, frozenset(moved), moved[0].anchor, when)
+    anchored = float(np.median([track.anchored for track in moved]))
+    return Shift(pose, settled, frozenset(moved), moved[0].anchor, when, anchored)
 
 
 def _are_telling(moved: Sequence[Track]) -> bool:

@@ -56,6 +56,17 @@ class History:
             track.step, track.home = (now, track.home.position, track.box.position), track.box
             self.note("moved", track, now)
 
+    def unmove(self, track: Track, shift: Pose, since: float) -> None:
+        """Take back a thing's last move, if a shift of the map since some time explains it."""
+        if track.step is None:
+            return
+        time, start, end = track.step
+        if time > since and math.dist(shift.point(start), end) <= _MOVE:
+            self.retract(track.id)
+            if track.former:
+                track.evidence.seen_for += track.former_seen_for
+                track.former = None
+
     def returning(self, track: Track, anywhere: bool) -> Track | None:
         """Return the departed thing that a new one is: one from here, or else the latest."""
         like = [

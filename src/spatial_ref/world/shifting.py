@@ -43,14 +43,17 @@ class Shifting:
             is_due = track in shift.moved or start <= track.evidence.seen_at < end
             if track in shift.in_place or has_followed or not (is_due and track.confirmed):
                 track.anchor, track.home = track.mean_box.position, track.box
+                track.anchored = track.evidence.seen_at
                 settled.append(track)
                 continue
             if math.dist(mean, track.anchor) < math.dist(goal, track.anchor):
                 track.box = replace(track.box, position=track.anchor)  # it had begun to follow
             # Drift builds up with time, so what was seen more lately has had less of it.
-            age, full_age = now - track.evidence.seen_at, now - shift.last_seen
+            age, full_age = now - track.anchored, now - shift.anchored
             is_full = is_jump or track in shift.moved or age + _SAME_VISIT >= full_age
             track.shift(shift.pose if is_full else Pose().towards(shift.pose, age / full_age))
+            if not track.remembered or track in shift.moved:
+                track.anchored = now
             self._things.touch(track)
         return start == -math.inf, [
             each for each in settled if each.evidence.seen_at > shift.last_seen

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from spatial_ref.perception.detection import Detection
 from spatial_ref.perception.settings import TrackerSettings
-from spatial_ref.scene.model import Box
 from spatial_ref.world.detector_rhythm import Source
 from spatial_ref.world.matching import is_another
 from spatial_ref.world.overlap import is_double, is_fragment, is_part
@@ -71,6 +70,9 @@ def observe(
     # Two detectors never quite agree, so one of them gives the box.
     if leader == source and (is_whole or was_mistaken):
         track.measure(detection.box, now)
+    elif leader == source:  # a part gives no box, but it is within the one that is shown
+        track.position.stay()
+        track.shape.stay()
     track.vote(detection, now)
 
 

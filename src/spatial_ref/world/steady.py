@@ -52,7 +52,7 @@ class SteadyPoint:
         noise = math.sqrt(self._variance)
         gate = max(self._settings.min_move, _JUMP * noise)
         if math.dist(point, self.mean) <= gate:
-            self._jump_count, self._jump_since = 0, None
+            self.stay()
             self._count += 1
             self.mean = towards(self.mean, point, 1 / min(self._count, _WINDOW))
             strayed = math.dist(self.mean, self.shown)
@@ -66,6 +66,10 @@ class SteadyPoint:
         bend = 2 * math.dist(self.last, towards(self._before_last, point, 0.5))
         self._variance += _NOISE_RATE * (min(bend**2 / 6, gate**2) - self._variance)
         self._before_last, self.last = self.last, point
+
+    def stay(self) -> None:
+        """Take evidence that the point has not jumped: what was held back was an outlier."""
+        self._jump_count, self._jump_since = 0, None
 
     def _hold_back(self, point: Point, now: float, gate: float, reach: float) -> None:
         step = math.dist(point, self.last)

@@ -45,7 +45,8 @@ class Things:
         """Keep a track as one that is out of view."""
         self.active.pop(track, None)
         self.stored[track] = None
-        track.remembered, track.anchor = True, track.box.position
+        track.remembered = True
+        track.anchor, track.anchored = track.box.position, track.evidence.seen_at
         self.touch(track)
 
     def touch(self, track: Track) -> None:

@@ -62,6 +62,7 @@ class Track:
         self.former_seen_for = 0.0
         self.lost_at = now  # when it left the view
         self.anchor: Vector = detection.box.position  # where it was as it came into view
+        self.anchored = now  # when it was last seen there
         self.home = detection.box  # where it was when its last move was noted
         self.step: tuple[float, Vector, Vector] | None = None  # its last move: when, whence, where
         self.placed = now  # when its box last changed

@@ -242,7 +242,10 @@ class Tracker:
         is_whole_map, settled = self._shifting.apply(shift, self.clock)
         for track in settled:
             if track.id and track in self.things:
+                self.history.unmove(track, shift.pose, shift.last_seen)
                 self.identities.absorb_pieces(track)
+            elif not track.id:  # it is likely a thing that has now been put in its place
+                self.history.drop(track)
         if is_whole_map:
             self.history.shift(shift.pose)
             self._absence.visits.shift(shift.pose)
