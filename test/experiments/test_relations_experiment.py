@@ -6,7 +6,13 @@ import pytest
 from click.testing import CliRunner
 
 from spatial_ref.cli.main import main
-from spatial_ref.evaluation.experiments.relations import HALVES, scenes_of
+from spatial_ref.evaluation.experiments.relations import (
+    HALVES,
+    judge_rochester,
+    labelled_rooms,
+    scenes_of,
+    summarise,
+)
 
 
 def test_the_halves_part_the_scenes(data_dir):
@@ -64,3 +70,30 @@ def test_doubts_and_the_model_halve_the_misses_and_add_few_falsehoods(data_dir):
         assert whole < min(plain / 2, doubting)
         added = stages[2]["false_on_or_in"] - stages[0]["false_on_or_in"]
         assert added < 0.02 * stages[2]["said_on_or_in"]
+
+
+def test_sides_are_judged_from_the_open_side_of_the_room(tmp_path):
+    places = {"Floor": (0, 0, 0), "North Wall": (3, 0, 1), "a": (0, 0.3, 0.1), "b": (0, 0, 0.1)}
+    places["c"] = (0.3, 0, 0.1)
+    sizes = {"Floor": (6, 6, 0), "North Wall": (0.1, 6, 2)}
+    types = {"Floor": "floor", "North Wall": "wall"}
+    objects = [
+        {"id": x, "type": types.get(x, "ball"), "position": at, "size": sizes.get(x, [0.2] * 3)}
+        for x, at in places.items()
+    ]
+    said = [("a", "to the left of", True), ("a", "right of", False)]
+    said += [("c", "behind", True), ("c", "in front of", False)]
+    rows = [
+        {"scene": "RW1", "figure": x, "relation": relation, "grounds": ["b"], "holds": holds}
+        for x, relation, holds in said
+    ]
+    folder = tmp_path / "rochester-rooms"
+    (folder / "scenes").mkdir(parents=True)
+    (folder / "scenes/RW1.json").write_text(json.dumps({"objects": objects}))
+    (folder / "labels.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    ((room, rows),) = labelled_rooms(folder, "labels.jsonl", "development")
+    results = {each.measure: each for each in summarise(list(judge_rochester(room, rows)))}
+    sides = results["Rochester RW, sides: holds, all statements"]
+    assert (sides.agreed, sides.total) == (4, 4)
+    assert sides.baselines == {"always yes": 2, "by centres": 4}
+    assert results["Rochester RW, sides: true, of those that fit clearly"].total == 2

@@ -86,9 +86,7 @@ def puts(alfred: Path, rooms: str, model: Path | None, as_json: bool) -> None:
     if as_json:
         echo_json([asdict(result) for result in results])
         return
-    for result in results:
-        share = result.agreed / result.total
-        click.echo(f"{result.measure:<60}{share:7.1%}  {result.agreed} of {result.total}")
+    click.echo("\n".join(map(str, results)))
 
 
 @command.command()

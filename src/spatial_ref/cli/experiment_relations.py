@@ -12,7 +12,7 @@ from spatial_ref.language.ranking import load_scorer
 
 @click.command()
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--half", type=click.Choice(HALVES), default="reported", show_default=True)
+@click.option("--half", type=click.Choice((*HALVES, "both")), default="reported", show_default=True)
 @click.option("--misses", is_flag=True, help="List the statements that we disagree with instead.")
 @json_option
 def command(data: Path, half: str, misses: bool, as_json: bool) -> None:
@@ -20,7 +20,8 @@ def command(data: Path, half: str, misses: bool, as_json: bool) -> None:
 
     DATA holds the folders rochester-rooms, ai2thor, virtualhome and leeds-prepositions.
     """
-    judgements = list(judge(data, half, load_scorer()))
+    halves = HALVES if half == "both" else (half,)
+    judgements = [each for part in halves for each in judge(data, part, load_scorer())]
     missed = [judgement for judgement in judgements if not judgement.agreed]
     results = summarise(judgements)
     if as_json:
@@ -29,6 +30,4 @@ def command(data: Path, half: str, misses: bool, as_json: bool) -> None:
         for judgement in missed:
             click.echo(f"{judgement.measure} | {judgement.statement}")
     else:
-        for result in results:
-            share = result.agreed / result.total
-            click.echo(f"{result.measure:<48}{share:7.1%}  {result.agreed} of {result.total}")
+        click.echo("\n".join(map(str, results)))

@@ -1,16 +1,17 @@
 """The relations and the preposition filter, against people's and simulators' judgements.
 
 Each set's scenes are split in two. Set thresholds on the development half, and let the
-reported half say how well they carry over.
+reported half say how well they carry over. Rochester's statements of left, right, in front and
+behind have set nothing, in either half.
 """
 
 import json
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,47 +20,76 @@ import numpy as np
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.language.filter import sayable
 from spatial_ref.language.scores import Scorer
-from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS
+from spatial_ref.lexicon.prepositions import BETWEEN, PREPOSITIONS, VIEW_DEPENDENT
 from spatial_ref.relations.grading import Floats
 from spatial_ref.relations.layout import ROW, Layout
 from spatial_ref.scene.files import load_scene
+from spatial_ref.scene.model import Scene, Viewpoint
 
 HALVES = ("development", "reported")
 _ROCHESTER = ("on", "in", "above", "below", "under", "over", "near", "next_to", BETWEEN)
-# Left and right need the writers' viewpoint, which is not recorded. The rest are not our words.
+_ROCHESTER_SIDES = {name: name for name in VIEW_DEPENDENT} | {
+    "to_the_left_of": "left_of",
+    "to_the_right_of": "right_of",
+}
 _ROCHESTER_UNSCORED = (
-    *("at", "behind", "in_front_of", "left_of", "right_of", "to_the_left_of", "to_the_right_of"),
-    *("beside", "besides", "facing", "in_between", "on_top_of", "supported_by", "touching"),
+    *("at", "beside", "besides", "facing"),
+    *("in_between", "on_top_of", "supported_by", "touching"),
 )
+_EYE_HEIGHT = 1.6  # m
 _LEEDS = ("in", "on", "against", "over", "above", "under", "below")
 _LEEDS_UNSCORED = ("inside", "on_top_of", "none")
 
 
 @dataclass(frozen=True)
 class Judgement:
-    """One statement of a data set, and whether we agree with it."""
+    """One statement of a data set, and whether we and each named baseline agree with it."""
 
     measure: str
     statement: str
     agreed: bool
+    baselines: Mapping[str, bool] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Result:
-    """How many of one measure's statements we agree with."""
+    """How many of one measure's statements we agree with, and how many each baseline does."""
 
     measure: str
     agreed: int
     total: int
+    baselines: Mapping[str, int] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        others = (f"; {name}: {count / self.total:.1%}" for name, count in self.baselines.items())
+        ours = f"{self.agreed / self.total:7.1%}  {self.agreed} of {self.total}"
+        return f"{self.measure:<60}{ours}{''.join(others)}"
 
 
 class Room:
     """A scene's layout, with objects named by id."""
 
-    def __init__(self, path: Path) -> None:
-        self.name = path.stem
-        self.layout = Layout(load_scene(path))
-        self.index = {thing.id: place for place, thing in enumerate(self.layout.scene.objects)}
+    def __init__(self, name: str, scene: Scene) -> None:
+        self.name, self.layout = name, Layout(scene)
+        self.index = {thing.id: place for place, thing in enumerate(scene.objects)}
+
+    @cached_property
+    def from_the_open_side(self) -> "Room":
+        """A Rochester room, seen from the middle of the south wall that it lacks."""
+        floor, north = (self.layout.centres[self.index[name]] for name in ("Floor", "North Wall"))
+        x, y, _ = (2 * floor - north).tolist()
+        return Room(self.name, replace(self.layout.scene, person=Viewpoint((x, y, _EYE_HEIGHT))))
+
+    def is_to_that_side(self, target: str, relation: str, landmark: str) -> bool:
+        """The baseline: compare the two centres, along or across the way from viewer to floor."""
+        assert self.layout.scene.person
+        floor, first, second = (
+            complex(*self.layout.centres[self.index[name], :2])
+            for name in ("Floor", target, landmark)
+        )
+        offset = (first - second) / (floor - complex(*self.layout.scene.person.position[:2]))
+        ahead, left = offset.real, offset.imag
+        return (left, -left, -ahead, ahead)[VIEW_DEPENDENT.index(relation)] > 0
 
     def holds(self, target: str, relation: str, landmarks: Sequence[str]) -> bool:
         layout, (first, *others) = self.layout, (self.index[name] for name in landmarks)
@@ -68,6 +98,11 @@ class Room:
         else:
             fit = layout.fit(self.index[target], relation, first)
         return bool(fit >= layout.settings.listen)
+
+    def is_clear(self, target: str, relation: str, landmark: str) -> bool:
+        """Tell whether a relation fits well enough to be said."""
+        fit = self.layout.fit(self.index[target], relation, self.index[landmark])
+        return fit >= self.layout.settings.speak
 
     def first_choice(self, scores: Floats, target: str, landmark: str, among: Sequence[str]) -> str:
         place = self.layout.pair(self.index[target], self.index[landmark])
@@ -95,7 +130,7 @@ def scenes_of(folder: Path, half: str) -> list[Path]:
 def judge(data: Path, half: str, scorer: Scorer) -> Iterator[Judgement]:
     """Compare every statement of one half of the four sets with ours."""
     sets = (
-        ("rochester-rooms", "labels.jsonl", _rochester),
+        ("rochester-rooms", "labels.jsonl", judge_rochester),
         ("ai2thor", "labels.jsonl", partial(_simulator, "AI2-THOR", scorer)),
         ("virtualhome", "labels.jsonl", partial(_simulator, "VirtualHome", scorer)),
         ("leeds-prepositions", "selections.jsonl", partial(_leeds, scorer)),
@@ -122,10 +157,18 @@ def naming_the_row(file: Path, room: Room) -> Iterator[None]:
 
 def summarise(judgements: Sequence[Judgement]) -> list[Result]:
     """Count the agreements of each measure."""
-    totals = Counter(judgement.measure for judgement in judgements)
-    agreed = Counter(judgement.measure for judgement in judgements if judgement.agreed)
-    by_set = sorted(totals, key=lambda measure: measure.split(":")[0])
-    return [Result(measure, agreed[measure], totals[measure]) for measure in by_set]
+    groups = defaultdict(list)
+    for judgement in sorted(judgements, key=lambda each: each.measure.split(":")[0]):
+        groups[judgement.measure].append(judgement)
+    return [
+        Result(
+            measure,
+            sum(each.agreed for each in group),
+            len(group),
+            {name: sum(each.baselines[name] for each in group) for name in group[0].baselines},
+        )
+        for measure, group in groups.items()
+    ]
 
 
 def labelled_rooms(folder: Path, file: str, half: str) -> Iterator[tuple[Room, list[Any]]]:
@@ -143,7 +186,7 @@ def labelled_rooms(folder: Path, file: str, half: str) -> Iterator[tuple[Room, l
             ) from error
     for name in rows.keys() - names:
         raise SpatialRefError(f"{folder / file}: no scene {name!r}. {suggestion(name, names)}")
-    return ((Room(path), rows[path.stem]) for path in scenes)
+    return ((Room(path.stem, load_scene(path)), rows[path.stem]) for path in scenes)
 
 
 def _relation(word: str, known: Sequence[str]) -> str:
@@ -154,20 +197,35 @@ def _relation(word: str, known: Sequence[str]) -> str:
     return name
 
 
-def _rochester(room: Room, rows: list[Any]) -> Iterator[Judgement]:
+def judge_rochester(room: Room, rows: list[Any]) -> Iterator[Judgement]:
+    """Compare the true and false statements about one Rochester room with ours."""
+    # The JonWorld rooms are variants of one another, with few false statements.
+    rooms = "Rochester RW" if room.name.startswith("RW") else "Rochester JonWorld"
     for row in rows:
-        relation, truth = _relation(row["relation"], _ROCHESTER + _ROCHESTER_UNSCORED), row["holds"]
+        relation = _relation(
+            row["relation"], (*_ROCHESTER, *_ROCHESTER_SIDES, *_ROCHESTER_UNSCORED)
+        )
+        target, grounds, truth = row["figure"], row["grounds"], row["holds"]
         if not isinstance(truth, bool):
             raise SpatialRefError(f"holds is {truth!r}, and must be true or false.")
-        if relation in _ROCHESTER:
-            if len(row["grounds"]) != 1 + (relation == BETWEEN):
-                raise SpatialRefError(f"{relation} cannot have the grounds {row['grounds']}.")
-            agreed = room.holds(row["figure"], relation, row["grounds"]) == truth
-            statement = f"{room.name}: {row['figure']} {relation} {' and '.join(row['grounds'])}"
-            # The JonWorld rooms are variants of one room, with few false statements.
-            rooms = "RW" if room.name.startswith("RW") else "JonWorld"
-            for which in ("all", "true" if truth else "false"):
-                yield Judgement(f"Rochester {rooms}: holds, {which} statements", statement, agreed)
+        if relation in _ROCHESTER_UNSCORED:
+            continue
+        if len(grounds) != 1 + (relation == BETWEEN):
+            raise SpatialRefError(f"{relation} cannot have the grounds {grounds}.")
+        statement = f"{room.name}: {target} {relation} {' and '.join(grounds)}"
+        baselines = {"always yes": truth}
+        parts = ["all statements", f"{'true' if truth else 'false'} statements"]
+        if side := _ROCHESTER_SIDES.get(relation):
+            name, viewed = f"{rooms}, sides", room.from_the_open_side
+            agreed = viewed.holds(target, side, grounds) == truth
+            if viewed.is_clear(target, side, *grounds):
+                yield Judgement(f"{name}: true, of those that fit clearly", statement, truth)
+            baselines["by centres"] = viewed.is_to_that_side(target, side, *grounds) == truth
+            parts.append(side)
+        else:
+            name, agreed = rooms, room.holds(target, relation, grounds) == truth
+        for part in parts:
+            yield Judgement(f"{name}: holds, {part}", statement, agreed, baselines)
 
 
 def _simulator(name: str, scorer: Scorer, room: Room, rows: list[Any]) -> Iterator[Judgement]:
@@ -182,7 +240,8 @@ def _simulator(name: str, scorer: Scorer, room: Room, rows: list[Any]) -> Iterat
         for stage, scores in ablations.items():
             choice = room.first_choice(scores, target, landmark, PREPOSITIONS)
             measure = f"{name}: first choice, {stage}"
-            yield Judgement(measure, f"{statement}; we say {choice}", choice == relation)
+            plain = {"always on": relation == "on"}
+            yield Judgement(measure, f"{statement}; we say {choice}", choice == relation, plain)
 
 
 def _leeds(scorer: Scorer, room: Room, rows: list[Any]) -> Iterator[Judgement]:
@@ -197,4 +256,5 @@ def _leeds(scorer: Scorer, room: Room, rows: list[Any]) -> Iterator[Judgement]:
         for stage, scores in ablations.items():
             choice = room.first_choice(scores, row["figure"], row["ground"], _LEEDS)
             measure = f"Leeds: first choice, {stage}"
-            yield Judgement(measure, f"{statement}; we say {choice}", choice in ticked)
+            plain = {"always on": "on" in ticked}
+            yield Judgement(measure, f"{statement}; we say {choice}", choice in ticked, plain)
