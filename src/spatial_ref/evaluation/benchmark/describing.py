@@ -1,77 +1,102 @@
-"""How long describing and locating take, from one object to twenty rooms."""
+"""How long describing, locating and judging relations take, from one object to twenty rooms."""
 
 import json
+import random
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from spatial_ref.evaluation.benchmark.rooms import furnished_room, side_by_side, symbolic_scene
+from spatial_ref.evaluation.benchmark.rooms import (
+    bin_of_screws,
+    building,
+    furnished_room,
+    symbolic_scene,
+)
 from spatial_ref.evaluation.benchmark.textbook import Textbook
 from spatial_ref.evaluation.benchmark.timing import (
     Row,
-    command_row,
+    beside,
     median_milliseconds,
     milliseconds_each,
     python_output,
 )
+from spatial_ref.lexicon.prepositions import PREPOSITIONS
 from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation
 
 COSTS = {"type": 0.0, "color": 0.0, "size": 1.0, "relation": 1.0}
-_SEEDS = range(101, 111)
+_ROOMS = 10  # of each size
+_WHOLE = "boxes to all descriptions"
 _PEAK_MEMORY = """
-import re, sys, spatial_ref
-spatial_ref.Situation(spatial_ref.load_scene(sys.argv[1])).describe_all()
+import re
 print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
 """
 
 
-def run() -> Iterator[Row]:
-    """Describe symbolic scenes and generated rooms, in Python and as a command."""
-    yield from (_symbolic(count) for count in (20, 200))
-    for count in (25, 100):
-        rooms = [furnished_room(count, seed) for seed in _SEEDS]
-        yield from rows_for(rooms, f"rooms of {count} objects")
-    rooms = [furnished_room(45, seed) for seed in range(201, 221)]
-    building = side_by_side(rooms)
-    pairs = [side_by_side(rooms[start : start + 2]) for start in range(0, len(rooms), 2)]
-    two = float(np.mean([_whole(pair) for pair in pairs]))
-    given = f"20 rooms, {len(building.objects)} objects"
-    yield Row("boxes to all descriptions", "Python", given, _whole(building), "ms", "2 rooms", two)
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "scene.json")
-        for scene in (furnished_room(25, _SEEDS[0]), furnished_room(100, _SEEDS[0]), building):
-            path.write_text(json.dumps(scene.to_dict()))
-            size = f"{len(scene.objects)} objects"
-            yield command_row("describe", size, "describe", path)
-            yield command_row("locate", size, "locate", path, scene.objects[9].id)
-        peak = int(python_output("-c", _PEAK_MEMORY, path)) / 1024
-        yield Row("peak memory of describing", "Python", given, peak, "MB")
+def run(seed: int) -> Iterator[Row]:
+    """Describe symbolic scenes, rooms, a building and a heap."""
+    yield from (_symbolic(count, seed) for count in (20, 200))
+    large, small = (
+        rows_for(
+            [furnished_room(count, seed + n) for n in range(_ROOMS)], f"rooms of {count} objects"
+        )
+        for count in (100, 25)
+    )
+    yield from beside(large, small)
+    twenty = building(seed)
+    two = float(np.mean([_whole(building(seed + start, 2)) for start in range(0, 20, 2)]))
+    given = f"20 rooms, {len(twenty.objects)} objects"
+    yield Row(_WHOLE, "Python", given, _whole(twenty), "ms", "2 rooms", two)
+    many, few = (_whole(bin_of_screws(count, seed)) for count in (2000, 200))
+    yield Row(_WHOLE, "Python", "2,000 screws in a bin", many, "ms", "200 screws", few)
+    yield _memory(twenty, given)
 
 
 def rows_for(rooms: list[Scene], given: str) -> Iterator[Row]:
-    """Time each description on its first call, with whatever part of the graph it has to build."""
+    """Time each call the first time, with whatever part of the graph it has to build."""
     whole = [_whole(room) for room in rooms]
-    yield Row("boxes to all descriptions, median", "Python", given, float(np.median(whole)))
-    yield Row("boxes to all descriptions, slowest", "Python", given, max(whole))
-    for feature, method in (("describe", Situation.describe), ("locate", Situation.locate)):
+    yield Row(f"{_WHOLE}, median", "Python", given, float(np.median(whole)))
+    yield Row(f"{_WHOLE}, slowest", "Python", given, max(whole))
+    rng = random.Random(0)
+
+    def pair(situation: Situation, name: str) -> tuple[str, str]:
+        return name, rng.choice(situation.domain.ids)
+
+    calls: dict[str, Callable[[Situation, str], object]] = {
+        "describe": Situation.describe,
+        "locate": Situation.locate,
+        "describe_set of two": lambda s, name: s.describe_set(pair(s, name)),
+        "holds": lambda s, name: s.holds(name, rng.choice(PREPOSITIONS), pair(s, name)[1]),
+        "prepositions": lambda s, name: s.prepositions(*pair(s, name)),
+    }
+    for feature, call in calls.items():
         times = []
-        for room in rooms:
-            situation = Situation(room)
-            times += milliseconds_each(partial(method, situation), situation.domain.ids)
+        for situation in map(Situation, rooms):
+            times += milliseconds_each(partial(call, situation), situation.domain.ids)
         yield Row(f"{feature}, median", "Python", given, float(np.median(times)))
         yield Row(f"{feature}, 99th percentile", "Python", given, float(np.percentile(times, 99)))
+
+
+def _memory(scene: Scene, given: str) -> Row:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "scene.json")
+        path.write_text(json.dumps(scene.to_dict()))
+        work = f"import spatial_ref as s; s.Situation(s.load_scene({str(path)!r})).describe_all()"
+        ours, least = (
+            int(python_output("-c", code + _PEAK_MEMORY)) / 1024 for code in (work, "import numpy")
+        )
+    return Row("peak memory", "Python", given, ours, "MB", "Python importing NumPy", least)
 
 
 def _whole(scene: Scene) -> float:
     return median_milliseconds(lambda: Situation(scene).describe_all(), 3)
 
 
-def _symbolic(count: int) -> Row:
-    scene = symbolic_scene(count, _SEEDS[0])
+def _symbolic(count: int, seed: int) -> Row:
+    scene = symbolic_scene(count, seed)
     situation, textbook = Situation(scene), Textbook(scene, COSTS, max_length=4)
     ids = situation.domain.ids
     ours = np.mean(milliseconds_each(partial(situation.describe, costs=COSTS, max_length=4), ids))

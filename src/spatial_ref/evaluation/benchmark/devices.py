@@ -1,16 +1,18 @@
-"""CUDA beside the CPU: whether they agree, and their times to train and to score both models."""
+"""CUDA beside the CPU: whether they agree, and their times to train and to score.
 
-import time
+The two language models are here, and the listener is in listener_devices.py.
+"""
+
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 
+from spatial_ref.evaluation.benchmark import listener_devices
 from spatial_ref.evaluation.benchmark.language import generated_corpus
-from spatial_ref.evaluation.benchmark.timing import Row, median_milliseconds
+from spatial_ref.evaluation.benchmark.timing import Row, median_milliseconds, on_both, timed
 from spatial_ref.language.corpus import Triplet
 from spatial_ref.language.devices import choose_device
 from spatial_ref.language.evaluation import quality, written_prepositions
@@ -20,8 +22,6 @@ from spatial_ref.language.ranking import LstmScorer
 from spatial_ref.language.training import triplet_model
 from spatial_ref.language.training.loop import Parameters, Run
 from spatial_ref.language.training.preposition_model import ModelSettings, train_chooser
-
-Result = TypeVar("Result")
 
 _EPOCHS = 3
 
@@ -36,34 +36,35 @@ class _Data:
     held_out_triplets: Triplets
 
 
-def run() -> Iterator[Row]:
+def run(seed: int) -> Iterator[Row]:
     """Yield CUDA's rows with the CPU's as their baselines; without CUDA, the CPU's alone."""
-    return compare(choose_device("auto"))
+    device = choose_device("auto")
+    yield from compare(device, seed=seed)
+    yield from listener_devices.compare(device, seed=seed)
 
 
-def compare(device: str, size: int = 100_000) -> Iterator[Row]:
+def compare(device: str, size: int = 100_000, seed: int = 0) -> Iterator[Row]:
     """Measure a device beside the CPU, training on so many generated triplets."""
-    rng = np.random.default_rng(0)
+    rng = np.random.default_rng(seed)
     corpus, held_out = generated_corpus(rng, size), generated_corpus(rng, size // 10)
     triplets = prepare(corpus, cut_off=1)
     data = _Data(corpus, held_out, triplets, encode(normalise(held_out), triplets.vocabulary))
     given = f"{size:,} triplets"
+    yield from on_both(partial(_figures, data=data), device, given)
     if device == "cpu":
-        for feature, value, unit in _figures(device, data):
-            yield Row(f"{feature}, on the CPU (no CUDA)", "Python", given, value, unit)
         return
-    both = zip(_figures(device, data), _figures("cpu", data), strict=True)
-    for (feature, value, unit), (_, on_cpu, _) in both:
-        yield Row(f"{feature}, on {device}", "Python", given, value, unit, "the CPU", on_cpu)
     for feature, value in _differences(device, data):
         yield Row(f"{feature}, largest difference", "Python", given, value, "")
 
 
 def _figures(device: str, data: _Data) -> Iterator[tuple[str, float, str]]:
-    """The devices draw different random numbers, so their trainings agree only in their losses."""
+    """The devices draw different random numbers, so their trainings agree only in their losses.
+
+    Training ends by reading a loss, so its time includes waiting for the GPU.
+    """
     _train_paper(data, Run(device=device, max_epochs=1))  # loads the kernels
     run = Run(device=device, max_epochs=_EPOCHS)
-    weights, spent = _timed(lambda: _train_paper(data, run))
+    weights, spent = timed(lambda: _train_paper(data, run))
     yield f"the paper's model: train for {_EPOCHS} epochs", spent, "ms"
     yield (
         "the paper's model: held-out loss",
@@ -73,7 +74,7 @@ def _figures(device: str, data: _Data) -> Iterator[tuple[str, float, str]]:
     spent = median_milliseconds(lambda: triplet_model.surprisals(weights, data.triplets), 3)
     yield "the paper's model: score the corpus", spent, "ms"
 
-    model, spent = _timed(lambda: train_chooser([data.corpus], ModelSettings(), run))
+    model, spent = timed(lambda: train_chooser([data.corpus], ModelSettings(), run))
     yield f"the preposition model: train for {_EPOCHS} epochs", spent, "ms"
     scorer, (pairs, written) = LstmScorer(model, device), written_prepositions(data.held_out)
     loss = quality(scorer.score(pairs).probabilities, written).log_loss
@@ -106,9 +107,3 @@ def _differences(device: str, data: _Data) -> Iterator[tuple[str, float]]:
 
 def _train_paper(data: _Data, run: Run) -> Parameters:
     return triplet_model.train(data.triplets, data.held_out_triplets, triplet_model.SCHEDULE, run)
-
-
-def _timed(train: Callable[[], Result]) -> tuple[Result, float]:
-    """Training ends by reading a loss, so it has waited for the GPU."""
-    start = time.perf_counter()
-    return train(), (time.perf_counter() - start) * 1e3

@@ -1,8 +1,6 @@
 """How long an utterance takes to resolve, and a conversation to take a turn."""
 
 import random
-import subprocess
-import sys
 from collections.abc import Iterator
 from functools import partial
 
@@ -12,17 +10,18 @@ from spatial_ref.dialogue.conversation import Dialogue
 from spatial_ref.evaluation.benchmark.rooms import furnished_room
 from spatial_ref.evaluation.benchmark.timing import (
     Row,
-    command_row,
+    beside,
     median_milliseconds,
     milliseconds_each,
 )
 from spatial_ref.relations.kinds import kind
-from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation
-from spatial_ref.understanding.listener import MAX_CHARACTERS
+from spatial_ref.understanding.listener import MAX_CHARACTERS, MAX_WORDS
+from spatial_ref.understanding.words import split
 
 _UTTERANCES = 200
+_LENGTHS = 6  # of each hard sentence
 _LOOSE = (
     "could you grab the {a} that's kind of close to the {b} please",
     "um the {a} on the left, not the one near the {b}",
@@ -43,17 +42,15 @@ _HARD = {
 }
 
 
-def run() -> Iterator[Row]:
+def run(seed: int) -> Iterator[Row]:
     """Resolve and converse in a small, a usual and a large room, and in a crowd of look-alikes."""
-    for count in (30, 100, 1000):
-        yield from _room_rows(furnished_room(count, seed=count), f"{count} objects")
+    small, usual, large = (
+        list(_room_rows(furnished_room(count, seed), f"{count:,} objects"))
+        for count in (30, 100, 1000)
+    )
+    yield from beside(usual, small)
+    yield from beside(large, usual)
     yield from _hard_rows(Situation(_crowd(100)))
-    kitchen, said = CONFIG_DIR / "scenes" / "kitchen.yaml", "the mug next to the laptop"
-    yield command_row("resolve", "the kitchen", "resolve", kitchen, said)
-    chat = [sys.executable, "-m", "spatial_ref", "chat", str(kitchen)]
-    typed = b"the mug\nthe blue one\nwhere is it?\n"
-    talk = partial(subprocess.run, chat, input=typed, check=True, capture_output=True)
-    yield Row("chat", "command line", "the kitchen, three turns", median_milliseconds(talk, 5))
 
 
 def _room_rows(scene: Scene, size: str) -> Iterator[Row]:
@@ -78,9 +75,8 @@ def _room_rows(scene: Scene, size: str) -> Iterator[Row]:
         draw.choice(_ORDERS).format(a=draw.choice(own), b=draw.choice(own), c=draw.choice(supports))
         for _ in range(60)
     ]
-    yield from _spread(
-        "an order with its spot", size, milliseconds_each(listener.interpret, orders)
-    )
+    times = milliseconds_each(listener.interpret, orders)
+    yield from _spread("interpret an order, with its spot", size, times)
     for feature, forms in (("ask which one", ("the {a}",)), ("answer a question", _QUESTIONS)):
         times = milliseconds_each(lambda text: Dialogue(listener).hear(text), filled(forms)[:60])
         yield from _spread(feature, size, times)
@@ -92,18 +88,24 @@ def _spread(feature: str, size: str, times: list[float]) -> Iterator[Row]:
 
 
 def _hard_rows(crowd: Situation) -> Iterator[Row]:
-    """Time each sentence at every length up to the limit, and report the slowest."""
+    """Time each sentence at several lengths up to the limit, and report the slowest."""
     size = f"{len(crowd.scene.objects)} look-alikes"
     crowd.resolve("the block on the left")
     for name, (opening, part) in _HARD.items():
-        longest = (MAX_CHARACTERS - len(opening)) // len(part)
-        texts = [opening + part * count for count in range(1, longest + 1)]
+        longest = min(
+            (MAX_CHARACTERS - len(opening)) // len(part),
+            (MAX_WORDS - len(split(opening))) // len(split(part)),
+        )
+        texts = [opening + part * count for count in np.linspace(1, longest, _LENGTHS, dtype=int)]
         times = milliseconds_each(crowd.resolve, texts)
         given = f"{size}, {name} up to the limit"
         yield Row("resolve, slowest", "Python", given, max(times), "ms", "just one", times[0])
     endless = "the block " * 1_000_000
-    refusal = median_milliseconds(lambda: Dialogue(crowd).hear(endless))
-    yield Row("refuse an utterance", "Python", "10 MB", refusal)
+    long, short = (
+        median_milliseconds(partial(Dialogue(crowd).hear, text))
+        for text in (endless, endless[: 2 * MAX_CHARACTERS])
+    )
+    yield Row("refuse an utterance", "Python", "10 MB", long, "ms", "2 kB", short)
 
 
 def _crowd(count: int) -> Scene:

@@ -9,7 +9,6 @@ import numpy as np
 
 from spatial_ref.evaluation.benchmark.timing import (
     Row,
-    command_row,
     median_milliseconds,
     milliseconds_each,
 )
@@ -21,13 +20,12 @@ from spatial_ref.lexicon.prepositions import PREPOSITIONS
 _ONE_BY_ONE = 300  # pairs that the baseline really scores; its time for more is in proportion
 
 
-def run() -> Iterator[Row]:
+def run(seed: int) -> Iterator[Row]:
     """Yield the rows; that of training only where torch is installed."""
-    model, rng = load_model(), np.random.default_rng(0)
+    model, rng = load_model(), np.random.default_rng(seed)
     for count in 20, 100:
         types = rng.choice(model.words[1:], count, replace=False).tolist()
         yield from _scoring(model, list(itertools.product(types, repeat=2)), f"{count} types")
-    yield command_row("rank prepositions", "1 pair", "prepositions", "WineGlass", "dining table")
     if find_spec("torch"):
         yield _training(rng)
 
@@ -44,13 +42,10 @@ def _scoring(model: PrepositionModel, pairs: list[tuple[str, str]], size: str) -
     scorer = LstmScorer(model)
     singly = float(np.median(milliseconds_each(lambda p: scorer.score([p]), pairs[:_ONE_BY_ONE])))
     first = median_milliseconds(lambda: LstmScorer(model).score(pairs))
-    again = median_milliseconds(lambda: scorer.score(pairs))
     loaded = median_milliseconds(lambda: LstmScorer(load_model()).score(pairs))
     one_by_one = singly * len(pairs)
     yield Row("score all pairs", "Python", size, first, "ms", "a call for each pair", one_by_one)
-    yield Row("score all pairs again", "Python", size, again, "ms", "the first time", first)
-    yield Row("load the model and score all pairs", "Python", size, loaded)
-    yield Row("score one new pair", "Python", size, singly)
+    yield Row("load the model and score them", "Python", size, loaded, "ms", "scoring", first)
 
 
 def _training(rng: np.random.Generator) -> Row:

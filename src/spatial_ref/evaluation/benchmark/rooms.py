@@ -52,6 +52,26 @@ def side_by_side(rooms: Sequence[Scene], pitch: float = 15.0) -> Scene:
     return Scene(tuple(items), person=rooms[0].person)
 
 
+def building(seed: int, rooms: int = 20) -> Scene:
+    """Return so many rooms of 45 objects in a line."""
+    return side_by_side([furnished_room(45, seed + number) for number in range(rooms)])
+
+
+def bin_of_screws(count: int, seed: int) -> Scene:
+    """Return a heap of like things, all within reach of each other."""
+    rng = random.Random(seed)
+    places = (
+        (rng.uniform(-0.18, 0.18), rng.uniform(-0.13, 0.13), rng.uniform(0.01, 0.1))
+        for _ in range(count)
+    )
+    screws = (
+        SceneObject(f"screw_{number}", "screw", Box(place, (0.02, 0.005, 0.005)))
+        for number, place in enumerate(places)
+    )
+    holder = SceneObject("bin", "bin", Box((0.0, 0.0, 0.1), (0.4, 0.3, 0.2)))
+    return Scene((holder, *screws), person=Viewpoint((-1.0, 0.0, 0.8), 0.0))
+
+
 def symbolic_scene(objects: int, seed: int = 0) -> Scene:
     """Return objects of ten types and four colours, with two given relations each and no boxes."""
     rng, stock = random.Random(seed), shipped_yaml("evaluation/benchmark/furnishings.yaml")

@@ -1,19 +1,16 @@
 """What adapting to a speaker adds to a description, and what their profiles cost to keep."""
 
-import time
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from spatial_ref.evaluation.benchmark.rooms import furnished_room
 from spatial_ref.evaluation.benchmark.timing import (
     Row,
-    command_row,
-    median_milliseconds,
     milliseconds_each,
+    stored_rows,
+    timed,
 )
 from spatial_ref.generation.speakers.profiles import MAX_SPEAKERS, SpeakerProfiles
 from spatial_ref.resources import CONFIG_DIR
@@ -36,18 +33,16 @@ _HEARD = {
 }
 
 
-def run() -> Iterator[Row]:
+def run(seed: int) -> Iterator[Row]:
     """Yield the rows. Each time of a description is the mean over a scene's objects."""
     kitchen = Situation(load_scene(_KITCHEN))
-    for scene in kitchen.scene, furnished_room(200):
+    for scene in furnished_room(30, seed), furnished_room(200, seed):
         for speaker in _HEARD:
-            yield from _describing(kitchen, scene, speaker)
+            yield _describing(kitchen, scene, speaker)
     yield from _keeping(kitchen)
-    detailed = ("describe", _KITCHEN, "--costs", "detailed")
-    yield command_row("describe every object in the detailed style", "the kitchen", *detailed)
 
 
-def _describing(kitchen: Situation, scene: Scene, speaker: str) -> Iterator[Row]:
+def _describing(kitchen: Situation, scene: Scene, speaker: str) -> Row:
     kitchen.profiles = profiles = SpeakerProfiles()
 
     def each(name: str | None) -> float:
@@ -59,26 +54,22 @@ def _describing(kitchen: Situation, scene: Scene, speaker: str) -> Iterator[Row]
     for _ in range(_REPEATS):
         for text in _HEARD[speaker]:
             kitchen.resolve(text, speaker)
-        times.append((each(speaker), each(speaker), each(None)))
-    heard, later, plain = np.median(times, axis=0).tolist()
+        times.append((each(speaker), each(None)))
+    heard, plain = np.median(times, axis=0).tolist()
+    feature = f"describe to a {speaker} speaker, mean"
     size = f"a new scene of {len(scene.objects)} objects"
-    for when, value in ("just heard", heard), ("heard before", later):
-        feature = f"describe to a {speaker} speaker, {when}"
-        yield Row(feature, "Python", size, value, "ms", "with no speaker", plain)
+    return Row(feature, "Python", size, heard, "ms", "with no speaker", plain)
 
 
 def _keeping(kitchen: Situation) -> Iterator[Row]:
     profiles, domain = SpeakerProfiles(), kitchen.domain
     said = [("target", "type"), ("target", "color")]
-    start = time.perf_counter()
-    for number in range(MAX_SPEAKERS):
-        for target in range(len(domain.ids)):
-            profiles.observe(f"speaker {number}", domain, target, said)
-    each = (time.perf_counter() - start) * 1e3 / MAX_SPEAKERS / len(domain.ids)
-    size = f"{MAX_SPEAKERS} speakers"
-    yield Row("count a heard description", "Python", size, each)
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "profiles.json"
-        for feature, call in ("save", profiles.save), ("load", SpeakerProfiles.load):
-            took = median_milliseconds(partial(call, path))
-            yield Row(f"{feature} the profiles", "Python", size, took)
+    times = [
+        timed(partial(profiles.observe, f"speaker {number}", domain, target, said))[1]
+        for number in range(MAX_SPEAKERS)
+        for target in range(len(domain.ids))
+    ]
+    size, first = f"{MAX_SPEAKERS} speakers", float(np.median(times[: len(domain.ids)]))
+    usual = float(np.median(times))
+    yield Row("count a heard description", "Python", size, usual, "ms", "one speaker", first)
+    yield from stored_rows("the profiles", size, profiles.save, SpeakerProfiles.load)
