@@ -42,7 +42,7 @@ ON_REQUEST = {"devices": "Devices"}  # needs torch, and says little without CUDA
     help="Watch the nodes' memory for this long.",
 )
 @click.option(
-    "--seed", type=click.IntRange(0), default=1000, show_default=True, help="Of the inputs."
+    "--seed", type=click.IntRange(0), default=5000, show_default=True, help="Of the inputs."
 )
 @json_option
 def command(

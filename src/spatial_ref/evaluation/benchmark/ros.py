@@ -22,6 +22,7 @@ from spatial_ref.evaluation.benchmark.timing import (
     milliseconds_each,
     timed,
 )
+from spatial_ref.evaluation.experiments.tracking import PORTABLE
 from spatial_ref.evaluation.rigs.nodes import (
     NODES,
     RATE,
@@ -44,7 +45,6 @@ _LATENCY = "detections to expressions, 95th percentile"
 _FRAMES = range(4 * RATE)
 _ORDERS, _GOALS, _CHANGES = 60, 20, 10
 _REST = 0.1  # seconds for the nodes to finish with one change before the next
-_PORTABLE = 0.4  # metres
 _SOAK_ROUND = 10  # seconds of frames between questions
 
 
@@ -154,7 +154,7 @@ def _orders(system: System, rig: Rig, scene: Scene) -> Iterator[Row]:
     situation = Situation(Scene(tuple(replace(x, color=None) for x in scene.objects)))  # as seen
     names = {each.id: each.text for each in situation.describe_all() if each.distinguishing}
     sizes = {x.id: max(x.box.size) for x in scene.objects if x.box and x.id in names}
-    things = [names[name] for name, size in sizes.items() if size < _PORTABLE]
+    things = [names[name] for name, size in sizes.items() if size < PORTABLE]
     tops = [names[x.id] for x in scene.objects if x.id in names and kind(x.type).surface]
     places = [f"on {name}" for name in tops] + [f"next to {name}" for name in things]
     rng = random.Random(0)

@@ -19,7 +19,7 @@ from spatial_ref.world.world import World
 
 MOVES = (0.1, 0.3, 1.0)  # metres, each made between two frames
 _SETTLING = 1.0  # seconds from the first message, which are counted apart
-_PORTABLE = 0.4  # metres: the longest side of a thing that is moved
+PORTABLE = 0.4  # metres: the longest side of a thing that is moved
 _ARRIVED = 0.05  # metres from the true place
 _LONGEST_WAIT = 2.0  # seconds, for a move to show
 _UNTRACKED_FRAMES = 5  # a room, for the baseline
@@ -114,7 +114,7 @@ class _Watch:
 
     def move(self, metres: float) -> float | None:
         """Move a small thing, if there is one, and return the seconds until its id is there."""
-        small = [o for o in self._objects.values() if o.box and max(o.box.size) < _PORTABLE]
+        small = [o for o in self._objects.values() if o.box and max(o.box.size) < PORTABLE]
         if not small:
             return None
         item, angle = self._rng.choice(small), self._rng.uniform(0, math.tau)

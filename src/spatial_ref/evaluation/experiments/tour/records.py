@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 
 from spatial_ref.evaluation.experiments.tour.household import Household, Vacancy
 from spatial_ref.evaluation.experiments.tour.sensor import Report
@@ -33,8 +34,6 @@ class Records:
 
     def follow(self, scene: Scene, reports: Sequence[Report], error: Pose, rate: float) -> None:
         """Match the objects in view with one frame's reports."""
-        from scipy.optimize import linear_sum_assignment
-
         self._detected_for.update(each.truth for each in reports if each.truth)
         self.seen.update(
             each.truth

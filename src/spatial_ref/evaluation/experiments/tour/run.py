@@ -48,7 +48,7 @@ class Outcome:
 class Tour:
     """A flat and all that happens in it depend only on the seed, whatever the senses."""
 
-    def __init__(self, seed: int, senses: str, rate: float, faults: Faults = Faults()) -> None:  # noqa: B008
+    def __init__(self, seed: int, senses: str, rate: float) -> None:
         def dice(purpose: str) -> random.Random:
             return random.Random(f"{seed} {purpose}")
 
@@ -57,7 +57,7 @@ class Tour:
         self._route = route(flat, rate, dice("route"))
         self._household = Household(flat, dice("people"))
         self._localisation = Localisation(dice("map"))
-        self._detector = Detector(faults, self._household.portable, dice("detector"))
+        self._detector = Detector(Faults(), self._household.portable, dice("detector"))
         self._noise = np.random.default_rng(seed)
         self._judge = Judge(self._household, dice("judge"))
         self._records = Records(self._household)
@@ -136,8 +136,8 @@ class Tour:
         for name, since in list(self._removed.items()):
             is_gone = name not in records.vacancies or all(o.id != name for o in scene.objects)
             if is_gone or now - since > _LONGEST_WAIT:
-                self._delays.append(now - self._removed.pop(name) if is_gone else math.inf)
-                self._removed.pop(name, None)
+                self._delays.append(now - since if is_gone else math.inf)
+                del self._removed[name]
         return scene
 
     def _see(self, reports: list[Report], view: View, stance: Stance, now: float) -> None:
