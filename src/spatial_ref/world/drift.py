@@ -119,10 +119,13 @@ def _agreeing(
 
 
 def _fit(old: Complexes, new: Complexes, tolerance: float) -> tuple[Pose, float]:
-    """Return the least-squares motion, and its error. A turn that noise could give is left out."""
+    """Return the least-squares motion, and its error.
+
+    A turn is left out unless it is plain: a few degrees in one room are a metre across a flat.
+    """
     before, after = old - old.mean(), new - new.mean()
     yaw = cmath.phase((after * before.conj()).sum())
-    if abs(yaw) * math.sqrt((abs(before) ** 2).sum()) < tolerance:
+    if len(old) < 3 or abs(yaw) * math.sqrt((abs(before) ** 2).sum()) < 2 * tolerance:
         yaw = 0.0
     turn = cmath.rect(1, yaw)
     offset = complex(new.mean() - turn * old.mean())

@@ -234,7 +234,10 @@ class Tracker:
             shift = None  # fusing views evens out small errors of the pose
         is_first_sign = shift and detector.streams and not detector.suspects_shift
         detector.suspects_shift = bool(is_first_sign)
-        if shift and not is_first_sign:
+        if is_first_sign:  # the message is set aside, so it must not pass for silent agreement
+            for track in near:
+                track.misses += not track.confirmed
+        elif shift:
             self._shift(shift)
         return not is_first_sign
 
