@@ -41,9 +41,7 @@ def command(
     Each has depth.png in millimetres, perhaps color.png or color.jpg, and a frame.json with the
     camera and the 2D detections.
     """
-    require("matplotlib", "Reading and drawing frames")
-    from spatial_ref.drawing.overlay import save_overlay
-
+    require("matplotlib", "Reading and drawing frames")  # it brings Pillow
     silence_log()  # every problem is printed below
     world = World()
     for time, folder in enumerate(folders):
@@ -59,6 +57,8 @@ def command(
     descriptions = Situation(scene, scorer=load_scorer(model)).describe_all()
     texts = {each.id: each.text for each in descriptions}
     if output:
+        from spatial_ref.drawing.overlay import save_overlay
+
         save_overlay(frame, scene, texts, output)
     if as_json:
         echo_json({"scene": scene.to_dict(), "expressions": texts})

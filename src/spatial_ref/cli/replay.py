@@ -11,11 +11,12 @@ from spatial_ref.errors import SpatialRefError
 from spatial_ref.language.ranking import load_scorer
 from spatial_ref.perception.bags.bag import open_bag
 from spatial_ref.perception.bags.parameters import tracker_parameters
+from spatial_ref.perception.bags.topics import Selection, detector_topics
 from spatial_ref.perception.bags.trees import keep_one_robot, root_frame
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.scene.files import load_scene
 from spatial_ref.situation import Situation
-from spatial_ref.world.replay import Replay, Selection, detector_topics
+from spatial_ref.world.replay import Replay
 
 
 @click.command()

@@ -21,6 +21,8 @@ _ENCODINGS = {
     "bgr8": (3, slice(2, None, -1)),
     "bgra8": (4, slice(2, None, -1)),
 }
+# The type of a reading, and the metres in its unit, by REP 118.
+_DEPTH_ENCODINGS = {"16UC1": ("u2", 0.001), "mono16": ("u2", 0.001), "32FC1": ("f4", 1.0)}
 _DISTORTION_MODELS = ("plumb_bob", "rational_polynomial", "equidistant")
 
 
@@ -31,11 +33,25 @@ def read_pixels(image: Any) -> NDArray[np.uint8]:
             f"the encoding is {image.encoding!r}. {suggestion('', _ENCODINGS).rstrip('.')}"
         )
     depth, channels = _ENCODINGS[image.encoding]
-    data = np.frombuffer(image.data, np.uint8)
-    if not 0 < image.width * depth <= image.step or not 0 < image.height * image.step == len(data):
+    return _rows(image, depth).reshape(image.height, image.width, depth)[..., channels]
+
+
+def read_depth(image: Any) -> NDArray[np.floating]:
+    """Return a depth image as rows of metres."""
+    if image.encoding not in _DEPTH_ENCODINGS:
+        raise SpatialRefError(f"the encoding is {image.encoding!r}")
+    code, metres = _DEPTH_ENCODINGS[image.encoding]
+    kind = np.dtype((">" if image.is_bigendian else "<") + code)
+    rows = np.ascontiguousarray(_rows(image, kind.itemsize)).view(kind)
+    return np.asarray(rows * np.float32(metres))
+
+
+def _rows(image: Any, pixel_bytes: int) -> NDArray[np.uint8]:
+    """Return the bytes of a sensor_msgs/Image, without the padding of its rows."""
+    data, length = np.frombuffer(image.data, np.uint8), image.width * pixel_bytes
+    if not 0 < length <= image.step or not 0 < image.height * image.step == len(data):
         raise SpatialRefError("the image's data does not match its width, height and step")
-    rows = data.reshape(image.height, image.step)[:, : image.width * depth]
-    return rows.reshape(image.height, image.width, depth)[..., channels]
+    return data.reshape(image.height, image.step)[:, :length]
 
 
 def _window(info: Any) -> tuple[int, int, int, int]:

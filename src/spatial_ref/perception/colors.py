@@ -6,7 +6,7 @@ pixels must agree in tint, and the name must hold under any light that they coul
 shade looks like gray, and orange like brown.
 """
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from spatial_ref.lexicon.colors import color_name
 from spatial_ref.perception.camera import Array, Lens
-from spatial_ref.perception.poses import Pose, corners
+from spatial_ref.perception.poses import corners
+from spatial_ref.perception.solids import Solids
 from spatial_ref.scene.model import Box
 
 MIXED = ""
@@ -24,7 +25,6 @@ _REGION = 1.5  # that region, as a multiple of the projected box
 _CORE = 0.8  # of each side: the rim is left out, since neither box nor calibration is exact
 _HALO = 1.1  # of each side: the background begins beyond this
 _NEAREST = 0.05  # metres in front of the camera
-_THINNEST = 0.01  # metres: a flat thing's box is given this much, so that rays can hit it
 _LEAST_PIXELS = 12
 _FILLED = 0.25  # the share of its box's pixels that even a table on legs has
 _IN_SIGHT = 0.2  # the share of a box that must be in the image, with nothing before it
@@ -52,36 +52,6 @@ class Sample:
     is_solid: bool
 
 
-class _Boxes:
-    """Boxes in the optical frame, as arrays."""
-
-    def __init__(self, boxes: Sequence[Box]) -> None:
-        self.corners = np.array([corners(box) for box in boxes])
-        self.centres = np.array([box.position for box in boxes])
-        self.halves = np.maximum([box.size for box in boxes], _THINNEST) / 2
-        turns = [Pose(orientation=box.orientation) for box in boxes]
-        units = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
-        self.axes = np.array([[turn.point(unit) for unit in units] for turn in turns])
-        seen = self.corners[..., :2] / np.maximum(self.corners[..., 2:], _NEAREST)
-        self.low, self.high = seen.min(axis=1), seen.max(axis=1)
-
-    def spans(self, which: NDArray[np.intp], rays: Array, scale: float) -> tuple[Array, Array]:
-        """Return the depths at which each ray enters and leaves each box; inf where it misses."""
-        along = self.axes[which] @ rays.T
-        along[along == 0] = 1e-12
-        middle = self.axes[which] @ self.centres[which, :, None] / along
-        reach = scale * self.halves[which, :, None] / abs(along)
-        enter, leave = (middle - reach).max(axis=1), (middle + reach).min(axis=1)
-        return np.where((enter <= leave) & (leave > 0), enter, np.inf), leave
-
-    def around(self, index: int) -> NDArray[np.bool_]:
-        """Say which boxes are larger than this one and hold its centre."""
-        offsets = self.axes @ (self.centres[index] - self.centres)[..., None]
-        holds = (abs(offsets[..., 0]) < self.halves).all(axis=1)
-        larger = self.halves.prod(axis=1) > self.halves[index].prod()
-        return np.asarray(larger & holds)
-
-
 def color_of(sample: Sample) -> str | None:
     """Name an object's colour: MIXED if it has several, and None if this image does not tell."""
     is_own = _foreground(sample.inside, sample.outside)
@@ -102,13 +72,16 @@ def samples(
     """Yield the id and pixels of each wanted box that is in sight. All are in the optical frame."""
     if not (targets := [(index, name) for index, name in enumerate(boxes) if name in wanted]):
         return
-    solids = _Boxes(list(boxes.values()))
+    solids, eye = Solids(list(boxes.values())), np.zeros(3)
+    volumes, ends = solids.halves.prod(axis=1), np.array([corners(box) for box in boxes.values()])
+    seen = ends[..., :2] / np.maximum(ends[..., 2:], _NEAREST)
+    lows, highs = seen.min(axis=1), seen.max(axis=1)
     size = np.array(pixels.shape[1::-1])
     view_low, view_high = _REGION * np.array([-lens.centre, size - lens.centre]) / lens.focal
     steps = (np.mgrid[:_GRID, :_GRID].reshape(2, -1).T + 0.5) / _GRID
     for index, name in targets:
-        middle = (solids.high[index] + solids.low[index]) / 2
-        half = (solids.high[index] - solids.low[index]) / 2 * _REGION
+        middle = (highs[index] + lows[index]) / 2
+        half = (highs[index] - lows[index]) / 2 * _REGION
         low, high = np.maximum(middle - half, view_low), np.minimum(middle + half, view_high)
         if solids.centres[index, 2] < _NEAREST or (low >= high).any():
             continue
@@ -119,16 +92,17 @@ def samples(
         columns, rows = np.where(in_image[:, None], at, 0).astype(int).T
 
         itself = np.array([index])
-        (enter,), (leave,) = solids.spans(itself, rays, _CORE)
-        others = ((solids.low < high) & (solids.high > low)).all(axis=1) & ~solids.around(index)
+        (enter,), (leave,) = solids.spans(eye, rays, itself, _CORE)
+        around = solids.hold(solids.centres[index]) & (volumes > volumes[index])
+        others = ((lows < high) & (highs > low)).all(axis=1) & ~around
         others[index] = False
-        blocked = solids.spans(np.flatnonzero(others), rays, 1.0)[0].min(axis=0, initial=np.inf)
+        blocked = solids.spans(eye, rays, np.flatnonzero(others))[0].min(axis=0, initial=np.inf)
         inside = np.isfinite(enter) & (blocked > leave) & in_image
         covered = (high - low).prod() / (2 * half).prod()  # by the grid
         if covered * inside.sum() < _IN_SIGHT * np.isfinite(enter).sum():
             continue
         if len(set((rows * size[0] + columns)[inside].tolist())) >= _LEAST_PIXELS:
-            outside = np.isinf(solids.spans(itself, rays, _HALO)[0][0]) & in_image
+            outside = np.isinf(solids.spans(eye, rays, itself, _HALO)[0][0]) & in_image
             colors = pixels[rows, columns] / 255
             is_solid = max(boxes[name].size) < _SOLID
             yield name, Sample(colors[inside], colors[outside][::2], steps[inside], is_solid)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from spatial_ref.lexicon.nouns import noun_fit
-from spatial_ref.perception.poses import Pose
+from spatial_ref.perception.poses import holds
 from spatial_ref.scene.limits import MAX_OBJECTS
 from spatial_ref.scene.model import Fact, SceneObject
 
@@ -26,10 +26,7 @@ def same_thing(tracked: SceneObject, known: SceneObject) -> bool:
         return False
     if not (noun_fit(tracked.type, known.type) or noun_fit(known.type, tracked.type)):
         return False
-    within = Pose(known.box.position, known.box.orientation).inverse().point(tracked.box.position)
-    return all(
-        abs(at) <= side / 2 + _MARGIN for at, side in zip(within, known.box.size, strict=True)
-    )
+    return holds(known.box, tracked.box.position, _MARGIN)
 
 
 def _without_lost_doubts(objects: Mapping[str, SceneObject]) -> Objects:

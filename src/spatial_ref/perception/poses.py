@@ -11,8 +11,11 @@ from numpy.typing import NDArray
 
 from spatial_ref.scene.limits import MAX_METRES
 from spatial_ref.scene.model import UPRIGHT, Box, Pointing, Quaternion, Room, Vector, Viewpoint
+from spatial_ref.scene.quaternions import about_z, dot, multiply, rotations, unit
 
 Point = Sequence[float]  # in any number of dimensions
+
+_UP = 0.98  # the cosine of a tilt of 11 degrees
 
 
 def read_vector(message: Any) -> Vector:
@@ -38,44 +41,6 @@ def read_stamp(header: Any) -> float:
 def towards(start: Point, end: Point, share: float) -> Point:
     """Return the point that is a share of the way from `start` to `end`."""
     return [old + share * (new - old) for old, new in zip(start, end, strict=True)]
-
-
-def unit(x: float, y: float, z: float, w: float) -> Quaternion:
-    """Return a quaternion of length 1. All zeros, as in a message left unset, is no rotation."""
-    length = math.hypot(x, y, z, w)
-    if length == 0:
-        return UPRIGHT
-    if abs(length - 1) < 1e-9:
-        return (x, y, z, w)
-    return (x / length, y / length, z / length, w / length)
-
-
-def dot(first: Point, second: Point) -> float:
-    """Return the dot product of two quaternions: the cosine of half the angle between them."""
-    return first[0] * second[0] + first[1] * second[1] + first[2] * second[2] + first[3] * second[3]
-
-
-def multiply(first: Quaternion, second: Quaternion) -> Quaternion:
-    """Return the rotation by `second` and then by `first`."""
-    ax, ay, az, aw = first
-    bx, by, bz, bw = second
-    return (
-        aw * bx + ax * bw + ay * bz - az * by,
-        aw * by - ax * bz + ay * bw + az * bx,
-        aw * bz + ax * by - ay * bx + az * bw,
-        aw * bw - ax * bx - ay * by - az * bz,
-    )
-
-
-def rotations(quaternions: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Return the matrix of each unit quaternion."""
-    x, y, z, w = quaternions.T
-    halves = [
-        (0.5 - y * y - z * z, x * y - z * w, x * z + y * w),
-        (x * y + z * w, 0.5 - x * x - z * z, y * z - x * w),
-        (x * z - y * w, y * z + x * w, 0.5 - x * x - y * y),
-    ]
-    return np.asarray(2 * np.array(halves).transpose(2, 0, 1))
 
 
 @dataclass(frozen=True)
@@ -108,7 +73,7 @@ class Pose:
     @classmethod
     def level(cls, position: Vector, yaw: float) -> "Pose":
         """Return a pose that is turned only about z."""
-        return cls(position, (0.0, 0.0, math.sin(yaw / 2), math.cos(yaw / 2)))
+        return cls(position, about_z(yaw))
 
     def matrix(self) -> NDArray[np.float64]:
         """Return the pose as a 4 x 4 matrix."""
@@ -180,6 +145,17 @@ class Pose:
         optical = turn.point((0, 1, 0))[2] < -abs(turn.point((1, 0, 0))[2]) - 0.1
         x, y, _ = turn.point((0, 0, 1) if optical else (1, 0, 0))
         return Viewpoint(self.position, math.atan2(y, x))
+
+
+def holds(box: Box, point: Vector, margin: float = 0.0) -> bool:
+    """Is a point in a box, or within some metres of it?"""
+    local = Pose(box.position, box.orientation).inverse().point(point)
+    return all(abs(at) <= side / 2 + margin for at, side in zip(local, box.size, strict=True))
+
+
+def is_upright(box: Box) -> bool:
+    """Does a box's own z axis point up?"""
+    return Pose(orientation=box.orientation).point((0, 0, 1))[2] > _UP
 
 
 def corners(box: Box) -> list[Vector]:

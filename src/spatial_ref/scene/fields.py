@@ -30,6 +30,12 @@ def key_word(key: object) -> str:
     return _SPELLINGS.get(word, word)
 
 
+def repeated_key(key: object, mapping: dict[Any, Any]) -> str:
+    """Say that a key is given again in a mapping."""
+    owner = f" in object {shown(mapping['id'])}" if "id" in mapping else ""
+    return f"the key {shown(key)} is given twice{owner}. Keep one, or start a new entry."
+
+
 def read_keys(value: object, allowed: frozenset[str]) -> Mapping[str, Any]:
     """Return a mapping with its keys in their normal spelling. Keys `x-...` are the user's own."""
     if type(value) is dict and allowed.issuperset(value):

@@ -1,9 +1,8 @@
-"""The scene format: from a file or a mapping to a Scene, and back. See docs/scene-format.md."""
+"""Reading a Scene from a file or a mapping. See docs/scene-format.md."""
 
 import math
 import os
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError, suggestion
@@ -38,6 +37,7 @@ from spatial_ref.scene.model import (
     Vector,
     Viewpoint,
 )
+from spatial_ref.scene.quaternions import about_z, unit, yaw_of
 from spatial_ref.scene.surroundings import entry_name, read_change, read_pointing, read_room
 
 FORMAT_VERSION = 1
@@ -137,20 +137,16 @@ def _box(fields: Mapping[str, Any]) -> Box | None:
 
 def _orientation(yaw: object, orientation: object) -> Quaternion:
     if orientation is None:
-        if yaw is None:
-            return UPRIGHT
-        half = _yaw(yaw) / 2
-        return (0.0, 0.0, math.sin(half), math.cos(half))
+        return UPRIGHT if yaw is None else about_z(_yaw(yaw))
     if yaw is not None:
         raise SpatialRefError("both yaw and orientation are given. Keep one.")
     x, y, z, w = read_numbers(orientation, "orientation", "xyzw")
-    norm = math.hypot(x, y, z, w)
-    if not _SHORTEST_QUATERNION < norm < math.inf:
+    if not _SHORTEST_QUATERNION < math.hypot(x, y, z, w) < math.inf:
         raise SpatialRefError(
             f"orientation {[x, y, z, w]} is a quaternion that cannot be normalised. "
             "An unturned box has [0, 0, 0, 1]."
         )
-    return (x, y, z, w) if math.isclose(norm, 1) else (x / norm, y / norm, z / norm, w / norm)
+    return unit(x, y, z, w)
 
 
 def _yaw(value: object) -> float:
@@ -240,50 +236,6 @@ def _viewpoint(value: object, who: str) -> Viewpoint | None:
         position, yaw = read_numbers(fields.get("position"), "position", "xyz"), fields.get("yaw")
         if fields.get("orientation") is None:
             return Viewpoint(position, None if yaw is None else _yaw(yaw))
-        x, y, z, w = _orientation(yaw, fields["orientation"])
-        return Viewpoint(position, math.atan2(2 * (w * z + x * y), 1 - 2 * (y * y + z * z)))
+        return Viewpoint(position, yaw_of(_orientation(yaw, fields["orientation"])))
     except SpatialRefError as error:
         raise SpatialRefError(f"{who}: {error}") from None
-
-
-def write_scene(scene: Scene) -> dict[str, Any]:
-    """Return the plain mapping that `read_scene` turns back into this scene."""
-    written = {
-        "version": FORMAT_VERSION,
-        "time": scene.time,
-        "person": scene.person and asdict(scene.person),
-        "robot": scene.robot and asdict(scene.robot),
-        "objects": (),
-        "relations": scene.relations or None,
-        "rooms": [asdict(room) for room in scene.rooms] or None,
-        "pointing": scene.pointing and asdict(scene.pointing),
-        "changes": [asdict(change) for change in scene.changes] or None,
-    }
-    return {**_plain(written), "objects": [write_object(item) for item in scene.objects]}
-
-
-def write_object(item: SceneObject) -> dict[str, Any]:
-    """Return an object as an entry of `objects`."""
-    written = {
-        "id": item.id,
-        "type": item.type,
-        "color": item.color,
-        "rgb": item.rgb,
-        **({key: list(map(float, at)) for key, at in vars(item.box).items()} if item.box else {}),
-        **({} if item.box and any(item.box.size_error) else {"size_error": None}),
-        "attributes": dict(item.attributes) or None,
-        "remembered": item.remembered or None,
-        "last_seen": None if item.last_seen is None else float(item.last_seen),
-        "held": item.held or None,
-        "may_be": item.may_be,
-    }
-    return {key: value for key, value in written.items() if value is not None}
-
-
-def _plain(value: Any) -> Any:
-    """Make lists of tuples and floats of NumPy's numbers, and leave out what is not set."""
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items() if item is not None}
-    if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
-    return value if isinstance(value, str | int) else float(value)

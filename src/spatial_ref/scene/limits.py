@@ -12,3 +12,6 @@ MAX_METRES = 1e8  # any coordinate or edge; UTM and Earth-centred frames stay wi
 MAX_FILE_BYTES = 8 * 2**20
 MAX_NESTING = 32  # lists and mappings inside each other; a scene needs 4
 MAX_VALUES = 600_000  # in one file, counting what every YAML alias stands for
+
+TOO_DEEP = f"lists and mappings are nested more than {MAX_NESTING} deep"
+TOO_MANY = f"more than {MAX_VALUES:,} values"

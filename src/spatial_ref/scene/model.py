@@ -157,7 +157,7 @@ class Scene:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the scene in the form of a scene file, ready for JSON or YAML."""
-        from spatial_ref.scene.files import write_scene
+        from spatial_ref.scene.writing import write_scene
 
         return write_scene(self)
 

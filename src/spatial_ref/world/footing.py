@@ -7,10 +7,10 @@ import numpy as np
 
 from spatial_ref.perception.camera import Array
 from spatial_ref.perception.detection import Detection
-from spatial_ref.perception.poses import Pose
+from spatial_ref.perception.poses import Pose, is_upright
+from spatial_ref.perception.solids import Solids
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Box
-from spatial_ref.world.solids import Solids
 from spatial_ref.world.track import is_person
 
 _CONTACT = 0.04  # metres between a box and what it stands on
@@ -52,9 +52,8 @@ def footed(
 
 def _may_stand(found: Detection) -> bool:
     traits = kind(found.label)
-    is_upright = Pose(orientation=found.box.orientation).point((0, 0, 1))[2] > 0.98
     is_loose = not (traits.fixed or traits.hung or traits.part or traits.furniture)
-    return is_upright and is_loose and not (found.stated or is_person(found.label))
+    return is_upright(found.box) and is_loose and not (found.stated or is_person(found.label))
 
 
 def _is_hidden(foot: Array, centre: Array, boxes: Solids, eye: Pose) -> bool:

@@ -7,8 +7,9 @@ import numpy as np
 
 from spatial_ref.perception.known import members
 from spatial_ref.perception.poses import Pose
+from spatial_ref.perception.solids import Solids
 from spatial_ref.scene.model import Box, Scene
-from spatial_ref.world.solids import FloorPlan, Solids
+from spatial_ref.world.floor_plan import FloorPlan
 
 _RESTING = 0.05  # metres between the bottom of a thing and the box that it is on
 

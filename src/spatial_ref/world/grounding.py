@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from spatial_ref.perception.detection import Detection
-from spatial_ref.perception.poses import Pose
+from spatial_ref.perception.poses import is_upright
+from spatial_ref.perception.solids import Solids
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Box
-from spatial_ref.world.solids import Solids
 
 _CONTACT = 0.06  # metres between a box and what it stands on
 _TALLEST = 1.3  # metres, of any seat
@@ -44,8 +44,7 @@ def _is_floating_seat(detection: Detection) -> bool:
     traits, box = kind(detection.label), detection.box
     if not (traits.seat and traits.furniture and traits.legs) or detection.stated:
         return False
-    is_upright = Pose(orientation=box.orientation).point((0, 0, 1))[2] > 0.98
-    return is_upright and 2 * _CONTACT < _bottom(box) < _TALLEST - box.size[2]
+    return is_upright(box) and 2 * _CONTACT < _bottom(box) < _TALLEST - box.size[2]
 
 
 def _bottom(box: Box) -> float:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from spatial_ref.lexicon.fits import CONFUSABLE, SAME
 from spatial_ref.lexicon.nouns import noun_fit
-from spatial_ref.perception.poses import Pose, corners
+from spatial_ref.perception.poses import Pose, corners, holds
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Box
 
@@ -45,7 +45,8 @@ def is_fragment(label: str, box: Box, whole_label: str, whole: Box) -> bool:
     """Is this a piece of a thing also seen whole? A bowl in a bowl is not, nor a book on a book."""
     if not (are_alike(label, whole_label) and is_part(box, whole)):
         return False
-    return max(whole.size) >= _STACKING or (not kind(label).container and _is_within(box, whole))
+    is_within = not kind(label).container and holds(whole, box.position)
+    return is_within or max(whole.size) >= _STACKING
 
 
 def is_double(
@@ -66,11 +67,6 @@ def is_double(
     ratio = SIZE_RATIO if first.container == second.container else 1.2
     sides = zip(sorted(box.size), sorted(other.size), strict=True)
     return all(max(a, b) < ratio * min(a, b) for a, b in sides)
-
-
-def _is_within(part: Box, whole: Box) -> bool:
-    centre = Pose(whole.position, whole.orientation).inverse().point(part.position)
-    return all(abs(at) <= side / 2 for at, side in zip(centre, whole.size, strict=True))
 
 
 def _share_within(part: Box, whole: Box) -> float:

@@ -13,10 +13,11 @@ from numpy.typing import NDArray
 
 from spatial_ref.perception.camera import Array, Camera
 from spatial_ref.perception.detection import Detection
+from spatial_ref.perception.solids import Solids
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Box
+from spatial_ref.world.floor_plan import FloorPlan
 from spatial_ref.world.look import Depth
-from spatial_ref.world.solids import FloorPlan, Solids
 from spatial_ref.world.track import Track
 
 # Something that may be in the way: its label, its box, and since when it has been there.

@@ -11,13 +11,15 @@ from typing import Any
 from spatial_ref.atomic import replacing
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.perception.detection import Detection
-from spatial_ref.perception.poses import Pose, unit
+from spatial_ref.perception.poses import Pose
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.scene.fields import read_list, read_number, read_numbers, read_text, shown
-from spatial_ref.scene.files import read_object, read_scene, write_object
+from spatial_ref.scene.files import read_object, read_scene
 from spatial_ref.scene.limits import MAX_CHANGES, MAX_OBJECTS
 from spatial_ref.scene.model import Scene, SceneObject
+from spatial_ref.scene.quaternions import unit
 from spatial_ref.scene.surroundings import read_change
+from spatial_ref.scene.writing import write_object
 from spatial_ref.world.steady import SteadyChoice
 from spatial_ref.world.track import Track, is_person
 from spatial_ref.world.tracker import Tracker

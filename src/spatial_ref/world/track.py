@@ -8,9 +8,10 @@ from spatial_ref.lexicon.labels import label_words
 from spatial_ref.lexicon.nouns import noun_fit
 from spatial_ref.perception.depth.views import Views
 from spatial_ref.perception.detection import Detection
-from spatial_ref.perception.poses import Point, Pose, dot, multiply, unit
+from spatial_ref.perception.poses import Point, Pose
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.scene.model import Box, Quaternion, SceneObject, Vector
+from spatial_ref.scene.quaternions import dot, multiply, unit
 from spatial_ref.world.evidence import Evidence
 from spatial_ref.world.steady import SteadyChoice, SteadyPoint
 

@@ -3,7 +3,6 @@
 import heapq
 import math
 from collections.abc import Sequence
-from itertools import takewhile
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.perception.detection import Detection
@@ -12,6 +11,7 @@ from spatial_ref.perception.poses import Pose
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.scene.model import Box, Scene, SceneObject, Viewpoint, box_fault
 from spatial_ref.world.absence import Absence
+from spatial_ref.world.ageing import Ageing
 from spatial_ref.world.detector_rhythm import Source
 from spatial_ref.world.drift import Shift, find_shift
 from spatial_ref.world.footing import footed
@@ -28,14 +28,13 @@ from spatial_ref.world.overlap import is_smaller
 from spatial_ref.world.shifting import Shifting
 from spatial_ref.world.sightings import claimed_by_ids, distinct, observe, with_unique_ids
 from spatial_ref.world.things import Things
-from spatial_ref.world.track import Track, is_person
+from spatial_ref.world.track import Track
 from spatial_ref.world.visits import Visits
 
 _MOST_MISSES = 2  # messages without a new object, beyond which it was a false detection
 _HITS_FOR_A_MISS = 3  # and one more for each of this many with it
 _DELIBERATION = 1.5  # seconds that a new object waits for its id, beside a remembered like one
 _CLOCK_JUMP = 1.0  # seconds: a clock that goes back by more has been reset
-_PERSON_TIME = 30.0  # seconds out of view, after which a person could be anywhere
 
 
 class Tracker:
@@ -59,7 +58,7 @@ class Tracker:
         self.fusing = Fusing(self.things, self.known, self.history, settings)
         self._shifting = Shifting(self.things)
         self._neighbours = Neighbours(self.things)
-        self._people: dict[Track, None] = {}  # out of view
+        self._ageing = Ageing(self.things, self.history, self.identities, self.sources, settings)
         self._company: frozenset[str] = frozenset()
         self._is_starting = False
         self.state_furniture()
@@ -119,7 +118,7 @@ class Tracker:
         if time + self.clock_offset > self.clock:
             self.clock = time + self.clock_offset
             self._confirm()
-            self._age(self.clock)
+            self._ageing.pass_time(self.clock)
         return self.clock
 
     def objects(self) -> tuple[SceneObject, ...]:
@@ -291,50 +290,9 @@ class Tracker:
         if track in self.things:
             self.identities.absorb_pieces(track)
 
-    def _was_fluke(self, track: Track) -> bool:
-        """Did a fast detector, well under way, report it less often than it takes to be sure?"""
-        sources = [self.sources[source] for source in track.last_seen]
-        is_fast = all(
-            each.streams and 0 < each.interval < self.settings.confirm_time for each in sources
-        )
-        is_late = all(track.born - each.began > self.settings.lost_time for each in sources)
-        is_rare = track.hits < self.settings.confirm_count and not track.evidence.is_established
-        return is_rare and is_fast and is_late and not (track.stated or track.former)
-
     def _doubt_the_view(self) -> None:
         """A simulation or a bag has begun again: of what was in view, what is seen again stays."""
         for track in self.things:
             self.things.touch(track)
             if not (track.remembered or track.held) and track.last_seen:
                 track.confirmed, track.born, track.hits, track.misses = False, self.clock, 0, 0
-
-    def _age(self, now: float) -> None:
-        """Put away what has left the view, and forget what is too old to be of use."""
-        for track in [track for track in self.things.active if not track.held]:
-            if track not in self.things:
-                continue
-            in_view_until = -math.inf
-            for source, seen in track.last_seen.items():
-                detector = self.sources[source]
-                if source in track.reported_by:
-                    seen = track.last_seen[source] = max(seen, detector.current_until(now))
-                    track.wait(now)
-                in_view_until = max(in_view_until, seen + detector.patience)
-            if now > in_view_until and (not track.confirmed or self._was_fluke(track)):
-                self.history.drop(track)
-            elif now > in_view_until and track.seems_false:
-                self.history.withdraw(track, now)
-            elif now > in_view_until:
-                track.reported_by.clear()
-                track.lost_at = in_view_until
-                self.things.store(track)
-                self.identities.merge_into_whole(track)
-                if is_person(track.label.shown):
-                    self._people[track] = None
-        self._people = {each: None for each in self._people if each in self.things.stored}
-        expired = [
-            *takewhile(lambda at: now - at.lost_at > self.settings.memory_time, self.things.stored),
-            *(track for track in self._people if now - track.lost_at > _PERSON_TIME),
-        ]
-        for track in dict.fromkeys(expired):
-            self.history.drop(track)

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 import numpy as np
 
 from spatial_ref.perception.poses import Pose, corners
+from spatial_ref.perception.solids import Solids
 from spatial_ref.relations.kinds import kind
-from spatial_ref.world.solids import Solids
 from spatial_ref.world.track import Track
 
 _BESIDE = 0.3  # metres from a box that is still seen

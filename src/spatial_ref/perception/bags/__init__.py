@@ -1,1 +1,1 @@
-"""Replaying a recorded bag through the tracker, with no ROS installed."""
+"""Reading a recorded bag, with no ROS installed."""

@@ -42,6 +42,10 @@ class Bag:
             topic: kind.name for file in files.values() for topic, kind in file.topics.items()
         }
 
+    def topics(self, *kinds: str) -> list[str]:
+        """Return the topics of some message types."""
+        return [name for name, kind in self.types.items() if kind in kinds]
+
     def warn(self, text: str, about: str = "") -> None:
         """Note something that is wrong with the recording, once for each thing it is about."""
         self._warnings.setdefault(about or text, text)

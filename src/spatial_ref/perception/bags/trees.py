@@ -9,8 +9,8 @@ from itertools import islice
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.perception.bags.bag import Bag
 from spatial_ref.perception.bags.frames import RecordedFrames
+from spatial_ref.perception.bags.topics import TF
 
-TF = "tf2_msgs/msg/TFMessage"
 _FIRST_TRANSFORMS = 2000  # messages, which show the whole tree
 _FIXED = re.compile("map|odom|world|earth", re.IGNORECASE)  # REP 105's, with any prefix
 
@@ -31,7 +31,7 @@ def keep_one_robot(bag: Bag, detectors: Collection[str], tf: str = "") -> None:
     topics stays whole.
     """
     spaces = defaultdict(list)
-    for name in sorted(name for name, kind in bag.types.items() if kind == TF):
+    for name in sorted(bag.topics(TF)):
         spaces[posixpath.join(posixpath.dirname(name), "")].append(name)
     if tf and bag.types.get(tf) != TF:
         choices = [name for names in spaces.values() for name in names]
@@ -64,7 +64,7 @@ def keep_one_robot(bag: Bag, detectors: Collection[str], tf: str = "") -> None:
 
 def root_frame(bag: Bag, topics: Collection[str]) -> str | None:
     """Return the root of the detections' tree, or the world's if they are not linked to it."""
-    frames = _tree(bag, [name for name, kind in bag.types.items() if kind == TF])
+    frames = _tree(bag, bag.topics(TF))
     if not (frame := _first_frame(bag, topics)):
         return None
     root = frames.ancestors(frame)[-1]

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.perception.camera import Camera, read_pixels
+from spatial_ref.perception.camera import Camera, read_depth, read_pixels
 from spatial_ref.perception.depth.cloud import Floats
 from spatial_ref.perception.depth.sighting import ImageDetection
 from spatial_ref.perception.depth.stamps import Recent
@@ -20,7 +20,6 @@ _DEPTH_BYTES, _IMAGE_BYTES = 38 * 10**6, 28 * 10**6  # 2 s and 1 s of 640 x 480 
 _PATIENCE = 0.5  # seconds that detections wait for their depth image and transform
 _COLOR_PATIENCE = 0.1
 _MOST_WAITING = 30
-_ENCODINGS = {"16UC1": ("u2", 0.001), "mono16": ("u2", 0.001), "32FC1": ("f4", 1.0)}  # REP 118
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,16 +114,3 @@ class DepthFeed:
         except SpatialRefError as error:
             self._problems.note(Problem.NO_COLORS, str(error))
             return Shot(detections, camera, metres, None)
-
-
-def read_depth(image: Any) -> Floats:
-    """Return a sensor_msgs/Image as rows of metres."""
-    if image.encoding not in _ENCODINGS:
-        raise SpatialRefError(f"the encoding is {image.encoding!r}")
-    code, metres = _ENCODINGS[image.encoding]
-    kind = np.dtype((">" if image.is_bigendian else "<") + code)
-    data, length = np.frombuffer(image.data, np.uint8), image.width * kind.itemsize
-    if not 0 < length <= image.step or not 0 < image.height * image.step == len(data):
-        raise SpatialRefError("the image's data does not match its width, height and step")
-    rows = np.ascontiguousarray(data.reshape(image.height, image.step)[:, :length]).view(kind)
-    return np.asarray(rows * np.float32(metres))

@@ -10,6 +10,7 @@ from spatial_ref.perception.depth.cloud import Flags, Floats
 from spatial_ref.perception.depth.outlines import axes
 from spatial_ref.perception.poses import Pose
 from spatial_ref.scene.model import Box
+from spatial_ref.scene.quaternions import about_z
 
 Rectangle = tuple[float, float, float, float]  # x0, y0, x1, y1
 
@@ -78,8 +79,7 @@ class Extent:
         """Return it as a scene has it."""
         (x, y, z), (a, b, c) = self.centre.tolist(), self.size.tolist()
         u, v, w = np.hypot(*self.errors).round(3).tolist()
-        turn = (0.0, 0.0, math.sin(self.yaw / 2), math.cos(self.yaw / 2))
-        return Box((x, y, z), (a, b, c), turn, (u, v, w))
+        return Box((x, y, z), (a, b, c), about_z(self.yaw), (u, v, w))
 
     def turned(self, yaw: float) -> "Extent":
         """Return it turned about its centre to `yaw`, by an eighth of a turn at most."""
