@@ -149,6 +149,8 @@ class Pose:
 
 def holds(box: Box, point: Vector, margin: float = 0.0) -> bool:
     """Is a point in a box, or within some metres of it?"""
+    if math.dist(point, box.position) > math.hypot(*box.size) / 2 + 2 * margin:
+        return False
     local = Pose(box.position, box.orientation).inverse().point(point)
     return all(abs(at) <= side / 2 + margin for at, side in zip(local, box.size, strict=True))
 

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 
 import numpy as np
 
-from spatial_ref.perception.poses import Pose, corners
+from spatial_ref.perception.poses import Pose, corners, holds
 from spatial_ref.perception.solids import Solids
 from spatial_ref.relations.kinds import kind
+from spatial_ref.scene.model import Vector
 from spatial_ref.world.track import Track
 
 _BESIDE = 0.3  # metres from a box that is still seen
@@ -34,25 +36,28 @@ def vouched_for(
 
 
 def _may_hide(other: Track, track: Track, sensor: Pose | None) -> bool:
-    place = np.array(track.box.position)
-    if kind(other.label.shown).closed and Solids([other.box]).hold(place)[0]:
+    place = track.box.position
+    if kind(other.label.shown).closed and holds(other.box, place):
         return True
     if other.id in track.evidence.company and other.placed < track.evidence.seen_at - 1.0:
         return False
     if sensor:
-        return bool(Solids([other.box]).spans(np.array(sensor.position), place[None])[0] < 1)
+        return bool(Solids([other.box]).spans(np.array(sensor.position), np.array([place]))[0] < 1)
     is_new = other.id not in track.evidence.company or other.placed > track.evidence.seen_at
     return is_new and max(other.box.size) > max(track.box.size)
 
 
 def _is_among(track: Track, witnesses: list[Track]) -> bool:
     """A field of view is convex, so it has whatever lies between the things in it."""
-    x, y, _ = place = track.box.position
+    place = track.box.position
     is_only_loss = len(witnesses) == len(track.evidence.company - {track.id})
-    if (
-        is_only_loss
-        and Solids([each.box for each in witnesses]).hold(np.array(place), _BESIDE).any()
-    ):
-        return True
-    bearings = sorted(math.atan2(b - y, a - x) for w in witnesses for a, b, _ in corners(w.box))
-    return bool(np.diff([*bearings, bearings[0] + math.tau]).max() < math.pi)
+    return (
+        _surround(place, (each.box.position for each in witnesses))  # usually, and it is quick
+        or (is_only_loss and any(holds(each.box, place, _BESIDE) for each in witnesses))
+        or _surround(place, (at for each in witnesses for at in corners(each.box)))
+    )
+
+
+def _surround(place: Vector, points: Iterable[Vector]) -> bool:
+    bearings = sorted(math.atan2(y - place[1], x - place[0]) for x, y, _ in points)
+    return all(b - a < math.pi for a, b in pairwise([*bearings, bearings[0] + math.tau]))
