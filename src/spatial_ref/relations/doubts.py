@@ -22,6 +22,7 @@ _LEGS = 0.3  # share of a table's or a seat's height, within which a thing is un
 _SOLID = 0.1  # on top of a laptop or a mug
 _LOWER_DOWN = 0.3  # below the top of a table or a counter, and yet on it
 _UNKNOWN = 0.5  # within a thing of unknown kind
+_SHUT = 0.5  # the chance that a box or a bin has its lid on, and so has a top
 
 
 @dataclass(frozen=True)
@@ -93,10 +94,12 @@ def _likelihoods(pairs: Pairs, across: Floats, up: Floats) -> Floats:
     covered = _chance((landmark.top - target.top) / up)
 
     has_top = landmark.are("surface", "cradle", "covering", "floor") & ~landmark.are("open")
-    top = np.where(has_top | unknown, 1.0, _SOLID)
+    may_be_shut = landmark.are("container") & ~landmark.are("open", "closed", "furniture", "fixed")
+    shut = np.where(may_be_shut, _SHUT, landmark.are("closed"))
+    top = np.where(has_top | unknown, 1.0, np.where(may_be_shut, _SHUT, _SOLID))
     hollow = landmark.are("cradle") * np.where(landmark.are("surface"), _LOWER_DOWN, 1.0)
     hollow = np.where(landmark.are("container"), 0.0, hollow) + _UNKNOWN * unknown
-    inside = landmark.are("container") * np.where(landmark.are("closed"), covered, 1.0)
+    inside = landmark.are("container") * (shut * covered + 1 - shut)
     inside += _UNKNOWN * unknown * covered
     inside *= target.area < landmark.area
     # Furniture stands on the floor or a rug. Walls and ceilings carry nothing.
