@@ -18,6 +18,7 @@ from spatial_ref.evaluation.rigs.kitchen_views import record
 from spatial_ref.perception.camera import Lens, read_pixels
 from spatial_ref.perception.colors import color_of, samples
 from spatial_ref.perception.poses import Pose
+from spatial_ref.ros.gazebo.conventions import OPTICAL, seconds
 from spatial_ref.ros.gazebo.server import KITCHEN, running_gazebo
 from spatial_ref.ros.gazebo.world import World
 from spatial_ref.scene.model import Box
@@ -25,7 +26,6 @@ from spatial_ref.scene.model import Box
 WIDTH, HEIGHT, FIELD_OF_VIEW = 640, 480, 1.2
 FOCAL = WIDTH / 2 / math.tan(FIELD_OF_VIEW / 2)
 VIEWS = 12
-OPTICAL = Pose(orientation=(-0.5, 0.5, -0.5, 0.5))
 PAINTS = {  # sRGB
     "red": (0.78, 0.12, 0.12),
     "orange": (0.95, 0.5, 0.1),
@@ -105,10 +105,6 @@ def camera_pose(rng):
 
 def image_from(pose, poses, images):
     """Return the first image that was taken after the camera had arrived."""
-
-    def seconds(message):
-        return message.header.stamp.sec + message.header.stamp.nsec * 1e-9
-
     while True:
         message = poses.get(timeout=60)
         (camera,) = (Pose.from_message(each) for each in message.pose if each.name == "camera")

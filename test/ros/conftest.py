@@ -19,7 +19,7 @@ if importlib.util.find_spec("rclpy") and importlib.util.find_spec("spatial_ref_m
 
     from spatial_ref.ros.detector import detections_message
     from spatial_ref.ros.messages import scene_to_message
-    from spatial_ref.ros.processes import private_system
+    from spatial_ref.ros.processes import NODES, private_system
     from spatial_ref.ros.qos import BURSTS, LATCHED
 else:  # not a skip of this file, with which pytest 7 would skip every test of the project
 
@@ -173,7 +173,7 @@ def running(room):
     """All four nodes, shared by a module's tests, with a table, a counter and their mugs."""
     with private_system() as system:
         robot = Robot(system)
-        for node in ("scene_node", "language_node", "reference_node", "dialogue_node"):
+        for node in NODES:
             system.start(node, silence_time=600)
         # Like a detector, it publishes for as long as the tests wait for anything.
         system.node.create_timer(0.1, lambda: robot.tell(room()))

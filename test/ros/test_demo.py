@@ -1,4 +1,5 @@
 import json
+import random
 import subprocess
 import sys
 
@@ -6,6 +7,7 @@ import pytest
 
 import spatial_ref
 from spatial_ref.resources import CONFIG_DIR
+from spatial_ref.ros.processes import private_system
 
 UNUSUAL = {
     "robot": {"position": [-2, 0, 1], "yaw": 0},
@@ -60,3 +62,9 @@ def test_a_bad_scene_file_gets_one_message(tmp_path):
     ended = demo("missing.yaml", folder=tmp_path)
     assert (ended.returncode, ended.stdout) == (2, "")
     assert "missing.yaml" in ended.stderr and len(ended.stderr.splitlines()) == 1
+
+
+def test_systems_that_run_at_once_never_share_a_domain(monkeypatch):
+    monkeypatch.setattr(random.SystemRandom, "sample", lambda _, domains, count: list(domains))
+    with private_system() as first, private_system() as second:
+        assert first.environment["ROS_DOMAIN_ID"] != second.environment["ROS_DOMAIN_ID"]

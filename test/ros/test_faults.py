@@ -14,12 +14,12 @@ from std_msgs.msg import Header, String
 from spatial_ref import Scene
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.messages import scene_to_message
+from spatial_ref.ros.processes import NODES
 from spatial_ref.ros.qos import LATCHED
 
 ON_TABLE, ON_COUNTER = "the mug on the table", "the mug on the counter"
 # Not into each other's very places, where their ids alone would not be believed.
 SWAPPED = {"red": {"position": [3, 0.3, 0.95]}, "blue": {"position": [0.3, 0, 0.79]}}
-NODES = ("scene_node", "language_node", "reference_node", "dialogue_node")
 
 
 @pytest.fixture

@@ -29,6 +29,7 @@ from spatial_ref.resources import CONFIG_DIR, MODELS_DIR
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.gazebo.server import KITCHEN, running_gazebo
 from spatial_ref.ros.messages import write_vector
+from spatial_ref.ros.processes import NODES
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.ros.rgbd_messages import TOPICS, rgbd_messages
 
@@ -38,7 +39,6 @@ packages = pytest.importorskip("ament_index_python.packages")
 if "spatial_ref" not in packages.get_packages_with_prefixes():
     pytest.skip("needs a sourced colcon build of spatial_ref", allow_module_level=True)
 
-NODES = ("scene_node", "language_node", "reference_node", "dialogue_node")
 PRESETS = sorted(path.stem for path in (CONFIG_DIR / "detectors").glob("*.yaml"))
 
 

@@ -19,7 +19,7 @@ def test_a_microphone_that_returns_everything_starts_no_talk(running):
     running.referents_so_far()
     node = running.system.node
     microphone = node.create_subscription(String, "say", lambda m: running.heard.publish(m), 10)
-    running.system.spin(0.5)  # the node gives no sign of having found it
+    running.system.be_found(String, "hints")
     for text in ("fetch the mug", "the blue one", "yes", "where is the red mug", "stop", "bye"):
         said = running.reply_to(text, "ana").text
         echoes = running.wait_for(
@@ -110,7 +110,7 @@ def test_hints_are_words_that_can_be_spoken(room):
 def test_thirty_calls_at_once_are_all_answered(running):
     client = running.system.node.create_client(Describe, "describe", qos_profile=BURSTS)
     running.wait_for(client.service_is_ready, "the service")
-    running.system.spin(0.5)  # a server drops its answer to a client that it has not yet found
+    running.system.be_found(msg.ExpressionArray, "expressions")
     calls = [client.call_async(Describe.Request(id="red")) for _ in range(30)]
     running.wait_for(lambda: all(each.done() for each in calls), "every answer")
     assert {each.result().expression.text for each in calls} == {"the red mug"}
@@ -118,7 +118,7 @@ def test_thirty_calls_at_once_are_all_answered(running):
 
 def test_three_hundred_utterances_at_once_are_all_answered_in_order(running):
     mouth = running.system.publisher(msg.Utterance, "utterances", BURSTS)
-    running.system.spin(0.5)  # the node gives no sign of having found it
+    running.system.be_found(String, "hints")
     running.replies.clear()
     speakers = [f"guest {number}" for number in range(300)]
     for speaker in speakers:

@@ -20,6 +20,7 @@ from spatial_ref.ros.conversations import DialogueParameters
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.following import SpeakingParameters
 from spatial_ref.ros.language_node import LanguageParameters
+from spatial_ref.ros.processes import NODES
 from spatial_ref.ros.qos import LATCHED, NEWEST
 from spatial_ref.ros.scene_node import SceneParameters
 
@@ -30,7 +31,6 @@ SECTIONS = {
     "/**/dialogue_node": [DialogueParameters],
     "/**": [SpeakingParameters],
 }
-NODES = ("scene_node", "language_node", "reference_node", "dialogue_node")
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from action_msgs.msg import GoalStatus
 from geometry_msgs.msg import PoseStamped
 from rclpy.action import ActionClient
 from spatial_ref_msgs.action import GetOrder
+from std_msgs.msg import String
 
 from spatial_ref import Situation
 from spatial_ref.ros.conversations import Conversations, DialogueParameters
@@ -112,7 +113,7 @@ class Goal:
 def goal(running):
     client = ActionClient(running.system.node, GetOrder, "get_order")
     running.wait_for(client.server_is_ready, "get_order")
-    running.system.spin(0.5)  # a server drops its answer to a client that it has not yet found
+    running.system.be_found(String, "hints")
     yield lambda **fields: Goal(running, client, **fields)
     client.destroy()
 

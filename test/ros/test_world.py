@@ -13,12 +13,12 @@ from std_msgs.msg import Header
 from spatial_ref import Scene, Situation
 from spatial_ref.evaluation.benchmark.rooms import furnished_room
 from spatial_ref.evaluation.benchmark.world import remembering_world, room_in_view
+from spatial_ref.perception.readers.notes import read_notes
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.messages import (
     object_to_message,
     scene_from_message,
     scene_to_message,
-    world_of,
 )
 from spatial_ref.ros.splicing import SceneSplitter, Splicer
 from spatial_ref.scene.model import Change, Pointing, Room
@@ -28,6 +28,10 @@ HALL = Room("hall", "hall", ((-2, -2), (5, -2), (5, 2)))
 
 def objects(robot):
     return {o.id: o for o in scene_from_message(robot.scenes[-1]).objects} if robot.scenes else {}
+
+
+def world_of(message):
+    return read_notes(message.relations).world
 
 
 def test_the_released_messages_keep_their_fields():

@@ -1,7 +1,5 @@
 """`make demo`: a scene file goes to the nodes as a detector's messages, and comes back as words."""
 
-import signal
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,12 +8,12 @@ from spatial_ref_msgs import msg
 from std_msgs.msg import Header
 from vision_msgs.msg import Detection3DArray
 
-from spatial_ref.errors import SpatialRefError
 from spatial_ref.perception.known import members
 from spatial_ref.perception.problems import Problems
 from spatial_ref.perception.readers.detections import DetectionReader
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.resources import CONFIG_DIR
+from spatial_ref.ros.demo_command import ending_cleanly
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.messages import scene_from_message, scene_to_message
 from spatial_ref.ros.processes import PATIENCE, QUIET, System, private_system
@@ -77,14 +75,10 @@ def _as_published(scene: Scene) -> tuple[Detection3DArray, msg.Scene]:
 @click.argument("scene", type=Path, default=CONFIG_DIR / "scenes" / "kitchen.yaml")
 def main(scene: Path) -> None:
     """Print an expression for each object of SCENE, as the ROS nodes give it."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the nodes are ended too
-    try:
+    with ending_cleanly():
         content = load_scene(scene)
         with private_system() as system:
             expressions = describe_over_ros(system, content)
-    except SpatialRefError as error:
-        click.echo(f"Error: {error}", err=True)
-        sys.exit(2)
     for expression in expressions:
         click.echo(f"{expression.id}: {expression.text}")
     summary = f"{len(expressions)} expressions over ROS, with language_node's scores."

@@ -9,14 +9,19 @@ from spatial_ref.ros.messages import write_box
 from spatial_ref.scene.model import SceneObject
 
 
+def sure_result(label: str) -> ObjectHypothesisWithPose:
+    """Return a detection's class, with the highest score."""
+    result = ObjectHypothesisWithPose()
+    result.hypothesis.class_id, result.hypothesis.score = label, 1.0
+    return result
+
+
 def detections_message(objects: Iterable[SceneObject], header: Header) -> Detection3DArray:
     """Return the ids, types and boxes of the objects that have a box."""
     detections = []
     for item in objects:
         if item.box:
-            result = ObjectHypothesisWithPose()
-            result.hypothesis.class_id, result.hypothesis.score = item.type, 1.0
-            detection = Detection3D(id=item.id, results=[result])
+            detection = Detection3D(id=item.id, results=[sure_result(item.type)])
             write_box(detection.bbox.center, detection.bbox.size, item.box)
             detections.append(detection)
     return Detection3DArray(header=header, detections=detections)

@@ -6,7 +6,7 @@ from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
 from spatial_ref.generation.describer import Description
-from spatial_ref.ros.messages import write_box, write_vector
+from spatial_ref.ros.messages import write_pose, write_vector
 from spatial_ref.scene.model import Box, Scene
 
 _TEXT_HEIGHT = 0.04  # metres
@@ -43,7 +43,7 @@ def scene_markers(
 
 def _cube(namespace: str, box: Box, color: ColorRGBA, margin: float = 0.0) -> Marker:
     marker = Marker(ns=namespace, type=Marker.CUBE, color=color)
-    write_box(marker.pose, marker.scale, box)
+    write_pose(marker.pose, box)
     write_vector(marker.scale, (max(side, _THINNEST) + margin for side in box.size))
     return marker
 

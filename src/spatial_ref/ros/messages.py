@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from geometry_msgs.msg import Pose
 from spatial_ref_msgs import msg
 from std_msgs.msg import Header
 
+from spatial_ref.perception.poses import Pose
 from spatial_ref.perception.readers.notes import Notes, noted_attributes, read_notes
 from spatial_ref.perception.readers.objects import read_object, read_relations, read_viewpoint
 from spatial_ref.scene.model import Box, Fact, Scene, SceneObject, Viewpoint
@@ -17,12 +17,17 @@ def write_vector(point: Any, value: Iterable[float]) -> None:
     point.x, point.y, point.z = map(float, value)
 
 
-def write_box(pose: Pose, size: Any, box: Box) -> None:
-    """Fill in the two fields that every message has for a box."""
-    write_vector(pose.position, box.position)
-    write_vector(size, box.size)
+def write_pose(pose: Any, value: Pose | Box) -> None:
+    """Fill in a Pose."""
+    write_vector(pose.position, value.position)
     turn = pose.orientation
-    turn.x, turn.y, turn.z, turn.w = map(float, box.orientation)
+    turn.x, turn.y, turn.z, turn.w = map(float, value.orientation)
+
+
+def write_box(pose: Any, size: Any, box: Box) -> None:
+    """Fill in the two fields that every message has for a box."""
+    write_pose(pose, box)
+    write_vector(size, box.size)
 
 
 def object_to_message(item: SceneObject) -> msg.SceneObject:
@@ -92,8 +97,3 @@ def scene_with(objects: tuple[SceneObject, ...], message: msg.Scene) -> Scene:
         notes.time,
         notes.changes,
     )
-
-
-def world_of(message: msg.Scene) -> str:
-    """Return a text that changes when scene_node's ids may name other things than before."""
-    return read_notes(fact for fact in message.relations if fact.name == "world").world

@@ -11,6 +11,7 @@ import time
 import uuid
 from collections import deque
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any, TypeVar
 
 import rclpy
@@ -18,10 +19,11 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile
 
 from spatial_ref.errors import SpatialRefError
-from spatial_ref.ros.qos import EVENTS
+from spatial_ref.ros.qos import EVENTS, LATCHED
 
 Result = TypeVar("Result")
 
+NODES = ("scene_node", "language_node", "reference_node", "dialogue_node")
 PATIENCE = 60.0  # seconds; only something broken takes this long, even on a busy machine
 QUIET = ("--log-level", "error")  # or nodes would say that they wait for each other
 _ASK_AGAIN = 5.0  # seconds
@@ -66,6 +68,11 @@ class System:
             process.kill()
             process.wait()
 
+    def megabytes(self, name: str, part: str = "VmRSS") -> float:
+        """Return a node's resident memory, or another figure of its /proc status."""
+        status = Path(f"/proc/{self.processes[name].pid}/status").read_text()
+        return int(status.split(f"{part}:")[1].split()[0]) / 1024
+
     def listen(self, message_type: type, topic: str, qos: QoSProfile = EVENTS) -> deque[Any]:
         """Subscribe to a topic. Its messages collect in the result while the system waits."""
         messages: deque[Any] = deque(maxlen=_KEPT_MESSAGES)
@@ -77,6 +84,19 @@ class System:
         publisher = self.node.create_publisher(message_type, topic, qos)
         self.wait_for(publisher.get_subscription_count, f"a subscriber to {topic}")
         return publisher
+
+    def be_found(self, message_type: type, latched_topic: str) -> None:
+        """Wait until a latched topic's node knows of every subscription and client made so far.
+
+        It would drop what it sent to them before that. It hears of them in order, so it is enough
+        that one more subscription gets its message.
+        """
+        messages: list[bytes] = []
+        last = self.node.create_subscription(
+            message_type, latched_topic, lambda m: messages.append(m), LATCHED, raw=True
+        )
+        self.wait_for(lambda: messages, f"a message on {latched_topic}")
+        self.node.destroy_subscription(last)
 
     def call(self, service_type: Any, name: str, **fields: object) -> Any:
         """Call a service as soon as it is there, and return its response."""

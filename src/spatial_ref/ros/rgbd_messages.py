@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
-from geometry_msgs.msg import PoseStamped, Vector3
+from geometry_msgs.msg import PoseStamped
 from numpy.typing import NDArray
 from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header
-from vision_msgs.msg import Detection2D, Detection2DArray, ObjectHypothesisWithPose
+from vision_msgs.msg import Detection2D, Detection2DArray
 
 from spatial_ref.perception.camera import Camera
-from spatial_ref.ros.messages import write_box
-from spatial_ref.scene.model import Box
+from spatial_ref.ros.detector import sure_result
+from spatial_ref.ros.messages import write_pose
 
 TOPICS = {
     "camera_info": CameraInfo,
@@ -36,8 +36,8 @@ def rgbd_messages(
     """Return a message for each of TOPICS. `fixed` has the stamp and the fixed frame."""
     header = Header(stamp=fixed.stamp, frame_id=_OPTICAL_FRAME)
     k = [camera.fx, 0.0, camera.cx, 0.0, camera.fy, camera.cy, 0.0, 0.0, 1.0]
-    pose, place = PoseStamped(header=fixed), camera.placement
-    write_box(pose.pose, Vector3(), Box(place.position, (0, 0, 0), place.orientation))
+    pose = PoseStamped(header=fixed)
+    write_pose(pose.pose, camera.placement)
     detections = [_detection(label, *map(float, box)) for label, box in boxes]
     return {
         "camera_info": CameraInfo(header=header, width=camera.width, height=camera.height, k=k),
@@ -56,9 +56,7 @@ def _image(pixels: NDArray[Any], header: Header) -> Image:
 
 
 def _detection(label: str, x0: float, y0: float, x1: float, y1: float) -> Detection2D:
-    result = ObjectHypothesisWithPose()
-    result.hypothesis.class_id, result.hypothesis.score = label, 1.0
-    detection = Detection2D(results=[result])
+    detection = Detection2D(results=[sure_result(label)])
     box = detection.bbox
     box.center.position.x, box.center.position.y = (x0 + x1) / 2, (y0 + y1) / 2
     box.size_x, box.size_y = x1 - x0, y1 - y0

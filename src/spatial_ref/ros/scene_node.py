@@ -71,11 +71,7 @@ class SceneNode(BaseNode):
         furniture = None
         if parameters.furniture:
             furniture = load_scene(Path(parameters.furniture).expanduser())
-        for name in (
-            "ndimage",
-            "optimize",
-            "spatial.transform",
-        ):  # not during the first frame
+        for name in "ndimage", "optimize", "spatial.transform":  # not during the first frame
             importlib.import_module(f"scipy.{name}")
 
         self._keeper = Keeper(parameters.memory, furniture, settings)

@@ -4,7 +4,6 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -64,8 +63,7 @@ def stream_rows(given: str) -> Iterator[Row]:
     with private_system() as system:
         system.start("scene_node", *QUIET)
         camera, delays = DepthCamera(system, _LAG), []
-        status = Path(f"/proc/{system.processes['scene_node'].pid}/status")
-        idle = _megabytes(status, "VmRSS")
+        idle = system.megabytes("scene_node")
 
         def note(scene: msg.Scene) -> None:  # time alone changes some scenes
             if sent := camera.sent.get(read_stamp(scene.header)):
@@ -76,13 +74,9 @@ def stream_rows(given: str) -> Iterator[Row]:
         for number in range(_SECONDS * _RATE):
             camera.publish(camera.messages(frames[number // (_RATE // 2) % 2]))
             system.spin(max(0.001, start + (number + 1) / _RATE - time.monotonic()))
-        peak = _megabytes(status, "VmHWM")
+        peak = system.megabytes("scene_node", "VmHWM")
     given = f"{given}, at {_RATE} Hz and {_LAG / _RATE} s late"
     first, last = (float(np.median(half)) for half in np.array_split(delays, 2))
     feature = "2D detections to scene, median of the second half"
     yield Row(feature, "ROS", given, last, "ms", "first half", first)
     yield Row("peak memory of scene_node", "ROS", given, peak, "MB", "before any frame", idle)
-
-
-def _megabytes(status: Path, key: str) -> float:
-    return int(status.read_text().split(f"{key}:")[1].split()[0]) / 1024

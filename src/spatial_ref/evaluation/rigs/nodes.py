@@ -3,7 +3,6 @@
 import math
 import os
 import random
-import re
 import struct
 import time
 from collections.abc import Callable
@@ -17,11 +16,11 @@ from vision_msgs.msg import Detection3DArray
 
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.messages import write_vector
+from spatial_ref.ros.processes import NODES as NODES
 from spatial_ref.ros.processes import PATIENCE, QUIET, System
 from spatial_ref.ros.qos import EVENTS, LATCHED
 from spatial_ref.scene.model import Scene
 
-NODES = ("scene_node", "language_node", "reference_node", "dialogue_node")
 RELAY = "spatial_ref.evaluation.rigs.relay_node"
 RATE = 30  # frames a second
 _SERVICES = {
@@ -69,7 +68,7 @@ class Rig:
     """Starts the nodes in a system. Times are in milliseconds."""
 
     def __init__(self, system: System, **parameters: object) -> None:
-        self._system = system
+        self._system, self.megabytes = system, system.megabytes
         for name in (*NODES, RELAY):
             system.start(name, *QUIET, device="cpu", silence_time=PATIENCE, **parameters)
         self._sent: set[int] = set()  # the stamps of the frames, in nanoseconds
@@ -188,11 +187,6 @@ class Rig:
             self.ask("never mind")
             self._system.wait_for(lambda: len(self._replies) > 1, "the question to be dropped")
         return taken
-
-    def megabytes(self, node: str, part: str = "VmRSS") -> float:
-        """Return a node's resident memory, or another figure of its /proc status."""
-        status = Path(f"/proc/{self._system.processes[node].pid}/status").read_text()
-        return int(re.findall(rf"{part}:\s*(\d+)", status)[0]) / 1024
 
     def _count_scene(self, serialised: bytes) -> None:
         self._scenes.append(_stamp(serialised))

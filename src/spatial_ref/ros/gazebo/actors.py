@@ -1,6 +1,5 @@
 """Actors, from the SDF of the running world. Gazebo publishes no pose for them."""
 
-import math
 from xml.etree import ElementTree
 
 from scipy.spatial.transform import Rotation
@@ -29,7 +28,7 @@ def _pose(parent: ElementTree.Element) -> Pose:
         return Pose()
     x, y, z, *turn = map(float, (element.text or "").split())
     if len(turn) == 3:
-        angles = list(map(math.radians, turn)) if element.get("degrees") == "true" else turn
-        turn = Rotation.from_euler("xyz", angles).as_quat().tolist()
+        degrees = element.get("degrees") == "true"
+        turn = Rotation.from_euler("xyz", turn, degrees=degrees).as_quat().tolist()
     a, b, c, w = turn
     return Pose((x, y, z), (a, b, c, w))

@@ -1,21 +1,18 @@
 """`make sim`: a mug moves in Gazebo, its expression follows, and the robot asks which one."""
 
-import signal
-import sys
 from collections.abc import Iterator
 
 import click
 from spatial_ref_msgs import msg
 from std_msgs.msg import String
 
-from spatial_ref.errors import SpatialRefError
 from spatial_ref.perception.poses import Pose
+from spatial_ref.ros.demo_command import ending_cleanly
 from spatial_ref.ros.gazebo.order_demo import carry_out_an_order
 from spatial_ref.ros.gazebo.server import Server, running_gazebo
-from spatial_ref.ros.processes import System, private_system
+from spatial_ref.ros.processes import NODES, QUIET, System, private_system
 from spatial_ref.ros.qos import LATCHED
 
-NODES = ("gazebo_node", "scene_node", "language_node", "reference_node", "dialogue_node")
 MUG = "mug_1"
 ON_THE_SOFA = Pose((-0.3, 2.0, 0.47))
 
@@ -41,7 +38,8 @@ def demonstrate(gazebo: Server, system: System) -> Iterator[tuple[str, str]]:
     yield "after", system.wait_for(lambda: expression(moved=True), "the mug's new expression")
 
     heard = system.publisher(String, "heard")
-    system.spin(1.0)  # dialogue_node gives no sign of having the new scene
+    hints = system.listen(String, "hints", LATCHED)
+    system.wait_for(lambda: hints and hints[-1].data, "dialogue_node to have the scene")
     for words in ("Bring me the red mug.", "The one on the sofa."):
         said.clear()
         heard.publish(String(data=words))
@@ -56,16 +54,11 @@ def demonstrate(gazebo: Server, system: System) -> Iterator[tuple[str, str]]:
 @click.command()
 def main() -> None:
     """Run the kitchen in Gazebo, without a window, and the nodes beside it."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the others are ended too
-    try:
-        with running_gazebo() as gazebo, private_system() as system:
-            for node in NODES:
-                system.start(node, "--log-level", "error")
-            for heading, text in demonstrate(gazebo, system):
-                click.echo(f"{heading}: {text}")
-    except SpatialRefError as error:
-        click.echo(f"Error: {error}", err=True)
-        sys.exit(2)
+    with ending_cleanly(), running_gazebo() as gazebo, private_system() as system:
+        for node in ("gazebo_node", *NODES):
+            system.start(node, *QUIET)
+        for heading, text in demonstrate(gazebo, system):
+            click.echo(f"{heading}: {text}")
 
 
 if __name__ == "__main__":

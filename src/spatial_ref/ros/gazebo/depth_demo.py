@@ -1,8 +1,6 @@
 """`make sim DEPTH=1`: the robot knows only a moving camera's depth and 2D boxes."""
 
 import math
-import signal
-import sys
 from collections.abc import Callable, Iterator
 from xml.etree import ElementTree
 
@@ -10,15 +8,14 @@ import click
 from spatial_ref_msgs import msg
 from std_msgs.msg import Header, String
 
-from spatial_ref.errors import SpatialRefError
 from spatial_ref.lexicon.nouns import noun
+from spatial_ref.ros.demo_command import ending_cleanly
 from spatial_ref.ros.gazebo.rgbd import RenderedCamera, add_camera, rendering
 from spatial_ref.ros.gazebo.server import KITCHEN
-from spatial_ref.ros.processes import QUIET, System, private_system
+from spatial_ref.ros.processes import NODES, QUIET, System, private_system
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.ros.rgbd_messages import TOPICS, rgbd_messages
 
-NODES = ("scene_node", "language_node", "reference_node", "dialogue_node")
 _RATE = 4  # frames in a second of simulated time
 _TURN = 0.5  # radians a second
 _TIMEOUT = 300.0  # seconds: the frames are rendered in software
@@ -58,19 +55,14 @@ def demonstrate(camera: RenderedCamera, names: list[str], system: System) -> Ite
 @click.command()
 def main() -> None:
     """Run the kitchen in Gazebo with a rendered depth camera, and the nodes beside it."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the others are ended too
     sdf = ElementTree.parse(KITCHEN).getroot()
     names = add_camera(sdf, _RATE, _TURN)
-    try:
-        with private_system() as system:
-            for node in NODES:
-                system.start(node, *QUIET)
-            with rendering(sdf) as (_, camera):
-                for line in demonstrate(camera, names, system):
-                    click.echo(line)
-    except SpatialRefError as error:
-        click.echo(f"Error: {error}", err=True)
-        sys.exit(2)
+    with ending_cleanly(), private_system() as system:
+        for node in NODES:
+            system.start(node, *QUIET)
+        with rendering(sdf) as (_, camera):
+            for line in demonstrate(camera, names, system):
+                click.echo(line)
 
 
 if __name__ == "__main__":

@@ -8,9 +8,9 @@ import numpy as np
 
 from spatial_ref.perception.camera import Camera
 from spatial_ref.perception.poses import Pose
+from spatial_ref.ros.gazebo.conventions import OPTICAL
 from spatial_ref.scene.model import Vector
 
-_OPTICAL = Pose(orientation=(-0.5, 0.5, -0.5, 0.5))  # in a frame that looks along x
 _WIDTH = 1000  # pixels, of the image that it would have
 
 
@@ -25,7 +25,7 @@ class Frustum:
     def camera(self, pose: Pose) -> Camera:
         """Return the pinhole camera that sees the same, for a sensor at a pose."""
         focal, height = _WIDTH / 2 / math.tan(self.horizontal_fov / 2), _WIDTH / self.aspect_ratio
-        matrix = (pose @ _OPTICAL).matrix()
+        matrix = (pose @ OPTICAL).matrix()
         return Camera(focal, focal, _WIDTH / 2, height / 2, _WIDTH, round(height), matrix)
 
     def has(self, camera: Camera, point: Vector) -> bool:

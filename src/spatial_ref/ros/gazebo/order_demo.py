@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from spatial_ref_msgs import msg
 from spatial_ref_msgs.srv import Locate
+from std_msgs.msg import String
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.perception.poses import Pose
@@ -25,7 +26,7 @@ def carry_out_an_order(
     replies, orders = system.listen(msg.Reply, "reply"), system.listen(msg.Order, "order")
     scenes = system.listen(msg.Scene, "scene", LATCHED)
     mouth = system.publisher(msg.Utterance, "utterances")
-    system.spin(0.5)  # dialogue_node gives no sign of having found the new subscriptions
+    system.be_found(String, "hints")
     for words in TALK:
         replies.clear()
         mouth.publish(msg.Utterance(speaker=_SPEAKER, text=words))

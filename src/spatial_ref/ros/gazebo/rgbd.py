@@ -18,10 +18,10 @@ from numpy.typing import NDArray
 from spatial_ref.perception.camera import Camera
 from spatial_ref.perception.poses import Pose
 from spatial_ref.ros.gazebo.client import Client
+from spatial_ref.ros.gazebo.conventions import OPTICAL, seconds
 from spatial_ref.ros.gazebo.server import Server, running_gazebo
 
 CAMERA = "depth_camera"  # the model, and the start of its topics
-OPTICAL = Pose(orientation=(-0.5, 0.5, -0.5, 0.5))  # a Gazebo camera looks along x
 _UNLABELLED = ("ground_plane", "wall")  # detectors report neither
 _KEPT_FRAMES = 4
 _KEPT_POSES = 600
@@ -123,7 +123,7 @@ class RenderedCamera:
 
     def _take(self, part: str, message: Any) -> None:
         with self._lock:
-            self._parts.setdefault(_seconds(message), {})[part] = message
+            self._parts.setdefault(seconds(message), {})[part] = message
             if len(self._parts) > _KEPT_FRAMES:
                 del self._parts[next(iter(self._parts))]
 
@@ -132,7 +132,7 @@ class RenderedCamera:
         if len(poses) == 2:
             pose = Pose.from_message(poses[CAMERA]) @ Pose.from_message(poses["eye"]) @ OPTICAL
             with self._lock:
-                self._poses.append((_seconds(message), pose))
+                self._poses.append((seconds(message), pose))
 
     def _pose_at(self, stamp: float) -> Pose | None:
         before = [each for each in self._poses if each[0] <= stamp]
@@ -150,10 +150,6 @@ def rendering(sdf: ElementTree.Element) -> Iterator[tuple[Server, RenderedCamera
         ElementTree.ElementTree(sdf).write(path := Path(folder, "world.sdf"))
         with running_gazebo(path, "--headless-rendering") as gazebo:
             yield gazebo, RenderedCamera(gazebo.client, gazebo.client.worlds()[0])
-
-
-def _seconds(message: Any) -> float:
-    return float(message.header.stamp.sec + message.header.stamp.nsec * 1e-9)
 
 
 def _rendered(stamp: float, pose: Pose, parts: dict[str, Any]) -> Rendered:
