@@ -209,7 +209,7 @@ def test_each_file_argument_is_used_and_what_is_kept_outlives_the_launch(
     with launched(robot, capfd, **files):
         robot.wait_for(lambda: all(map(robot.status, NODES)), "all nodes")
         robot.wait_for(lambda: robot.call(Describe, "describe", id="blue").success, "the memory")
-        assert "counter" in robot.ask("where is the blue tumbo")
+        robot.wait_for(lambda: "counter" in robot.ask("where is the blue tumbo"), "its place")
 
 
 def test_the_viewpoints_frames_are_followed_in_simulated_time(robot, capfd):
