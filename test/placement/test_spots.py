@@ -37,9 +37,9 @@ def wishes(scene, *phrases):
     return [Wish(word, tuple(index(scene, name) for name in names)) for word, *names in words]
 
 
-def put(scene, thing, *phrases, taken=()):
+def put(scene, thing, *phrases):
     asked = wishes(scene, *phrases)
-    return find_spot(Layout(scene), index(scene, thing), asked, scene.person, taken)
+    return find_spot(Layout(scene), index(scene, thing), asked, scene.person)
 
 
 def moved(scene, thing, spot):
@@ -137,15 +137,6 @@ def test_a_full_bowl_is_heaped():
     spot = put(KITCHEN, "apple_2", "in bowl_1")
     assert spot.support == index(KITCHEN, "bowl_1")
     assert spot.position[2] == pytest.approx(0.89)
-
-
-def test_a_promised_spot_is_not_given_twice():
-    scene, taken = furnished(stool=(0, 0, 0, 0.3, 0.3, 0.5)), []
-    while spot := put(scene, "mug", "on stool", taken=taken):
-        for box in taken:
-            assert np.abs(np.subtract(box.position, spot.position)).max() > 0.08
-        taken.append(Box(spot.position, (0.08, 0.08, 0.1)))
-    assert 4 <= len(taken) <= 9
 
 
 @pytest.mark.parametrize(

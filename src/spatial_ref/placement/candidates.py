@@ -88,13 +88,13 @@ def _by_the_grounds(errand: Errand) -> list[Doubles]:
 
 def _in_the_way(errand: Errand, deck: Deck) -> Indices:
     """Return the rows of the boxes that the thing must keep out of at this level."""
-    layout, count = errand.layout, len(errand.layout.boxed)
+    layout = errand.layout
     # A sink is a hole in its counter, even if its box ends just below.
     hole = layout.are("open") & layout.are("inset")
-    tops = errand.tops + np.append(hole * layout.settings.level, np.zeros(len(errand.taken)))
+    tops = layout.tops + hole * layout.settings.level
     blocks = errand.stays & (tops > deck.height + _SINKING)
-    blocks &= errand.bottoms < deck.height + errand.height + _SINKING
-    blocks[:count] &= ~layout.are("floor")
+    blocks &= layout.bottoms < deck.height + errand.height + _SINKING
+    blocks &= ~layout.are("floor")
     if deck.owner is not None:
         wholes = [deck.owner, *holders(layout, deck.owner)]
         blocks[wholes] = False
@@ -103,13 +103,13 @@ def _in_the_way(errand: Errand, deck: Deck) -> Indices:
         spaces &= layout.sizes[:, 2] > THICKEST_BOARD
         for whole in wholes:
             if kind_of(layout, whole).furniture:
-                blocks[:count] &= ~(spaces & carried_by(layout, whole))
+                blocks &= ~(spaces & carried_by(layout, whole))
         if kind_of(layout, deck.owner).inset:
             # What a drawer or a basin is built into may have several boxes.
             point = Footprint(0, 0, 0, 0, 0)
-            round_it = separations(point, deck.area.centre, errand.plans[:count])[:, 0] < 0
+            round_it = separations(point, deck.area.centre, errand.plans)[:, 0] < 0
             round_it &= layout.sizes[:, :2].prod(axis=1) > layout.sizes[deck.owner, :2].prod()
-            blocks[:count] &= ~(round_it & layout.are("fixed", "furniture") & ~layout.are("seat"))
+            blocks &= ~(round_it & layout.are("fixed", "furniture") & ~layout.are("seat"))
     for wish in errand.wishes:
         ground = wish.grounds[0]
         if wish.relation in ("under", "below") and kind_of(layout, ground).legs:

@@ -65,10 +65,10 @@ def heaps(errand: Errand, deck: Deck) -> list[Deck]:
     if owner is None or not kind_of(layout, owner).container or kind_of(layout, owner).closed:
         return []
     within = (np.abs(deck.area.to_own(errand.plans[:, :2].T)) < deck.area.halves).all(axis=0)
-    within &= errand.stays & (errand.bottoms > layout.bottoms[owner]) & (errand.tops > deck.height)
-    within &= errand.tops < layout.tops[owner] + layout.sizes[owner, 2] / 2
-    within[: len(layout.boxed)] &= ~layout.are("fixed", "part")
-    return [replace(deck, height=level) for level in np.unique(errand.tops[within]).tolist()]
+    within &= errand.stays & (layout.bottoms > layout.bottoms[owner]) & (layout.tops > deck.height)
+    within &= layout.tops < layout.tops[owner] + layout.sizes[owner, 2] / 2
+    within &= ~layout.are("fixed", "part")
+    return [replace(deck, height=level) for level in np.unique(layout.tops[within]).tolist()]
 
 
 def _on(layout: Layout, support: int) -> list[Deck]:

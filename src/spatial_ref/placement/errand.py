@@ -15,10 +15,7 @@ HAND_SIZED = (0.08, 0.08, 0.08)  # m; for a thing with no box, or a box with no 
 
 
 class Errand:
-    """What stays the same from one candidate to the next.
-
-    `plans`, `bottoms`, `tops` and `stays` have a row for each object and then each taken spot.
-    """
+    """What stays the same from one candidate to the next. `plans` has each object's footprint."""
 
     def __init__(
         self,
@@ -26,24 +23,17 @@ class Errand:
         thing: int,
         wishes: Sequence[Wish],
         viewer: Viewpoint | None,
-        taken: Sequence[Box],
     ) -> None:
         self.layout, self.thing, self.wishes, self.viewer = layout, thing, wishes, viewer
-        self.taken = taken
         box = layout.scene.objects[thing].box
         self.box = box if box and max(box.size) > 0 else Box((0, 0, 0), HAND_SIZED)
-        boxes = (self.box, *taken)
         sizes, yaws = upright(
-            np.array([box.size for box in boxes], float),
-            np.array([box.orientation for box in boxes], float),
+            np.array([self.box.size], float), np.array([self.box.orientation], float)
         )
         self.shape = Footprint(0, 0, float(yaws[0]), *(sizes[0, :2] / 2).tolist())
         self.height = float(sizes[0, 2])
 
-        centres = np.concatenate([layout.centres, np.array([box.position for box in boxes])[1:]])
-        sizes, yaws = np.concatenate([layout.sizes, sizes[1:]]), np.append(layout.yaws, yaws[1:])
-        self.plans = np.column_stack([centres[:, :2], yaws, sizes[:, :2] / 2])
-        self.bottoms, self.tops = centres[:, 2] - sizes[:, 2] / 2, centres[:, 2] + sizes[:, 2] / 2
+        self.plans = np.column_stack([layout.centres[:, :2], layout.yaws, layout.sizes[:, :2] / 2])
         self.moves = carried_by(layout, thing)  # what is in a bowl goes with it
         self.moves[thing] = True
-        self.stays = np.append(layout.boxed & ~self.moves, np.ones(len(taken), bool))
+        self.stays = layout.boxed & ~self.moves

@@ -42,7 +42,7 @@ def costs(errand: Errand, deck: Deck, points: Doubles, gaps: Doubles) -> Doubles
     return cost
 
 
-def on_the_part(errand: Errand, wish: Wish, points: Doubles) -> tuple[Flags, Flags]:
+def _on_the_part(errand: Errand, wish: Wish, points: Doubles) -> tuple[Flags, Flags]:
     """Tell which points are plainly at a place or in a half of the ground, and which roughly."""
     top = Footprint.of(errand.layout, wish.grounds[0])
     offsets, sides = points - top.centre, 2 * top.halves
@@ -57,7 +57,7 @@ def on_the_part(errand: Errand, wish: Wish, points: Doubles) -> tuple[Flags, Fla
 def _against_the_wish(errand: Errand, wish: Wish, points: Doubles) -> Doubles:
     relation, settings = wish.relation, errand.layout.settings
     if relation in ON_A_PART:
-        plainly, roughly = on_the_part(errand, wish, points)
+        plainly, roughly = _on_the_part(errand, wish, points)
         return np.where(plainly, 0, np.where(roughly, 10, np.inf))
     ground = Footprint.of(errand.layout, wish.grounds[0])
     if relation == BETWEEN:

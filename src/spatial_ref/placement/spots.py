@@ -18,7 +18,7 @@ from spatial_ref.placement.supports import Footing, footings, things_hang_on
 from spatial_ref.placement.trial import fit_at
 from spatial_ref.placement.wishes import HOLDING, NEED_A_VIEWER, ON_A_PART, Spot, Wish, spelt_out
 from spatial_ref.relations.layout import Layout
-from spatial_ref.scene.model import Box, Vector, Viewpoint
+from spatial_ref.scene.model import Vector, Viewpoint
 
 __all__ = ["Spot", "Wish", "find_spot", "support_for"]
 
@@ -39,17 +39,16 @@ def find_spot(
     thing: int,
     wishes: Sequence[Wish],
     viewer: Viewpoint | None,
-    taken: Sequence[Box] = (),
 ) -> Spot | None:
     """Return where to put a thing, or None if there is no room or the wishes exclude each other.
 
     Left and right are the viewer's; without one, the scene's person's or else its robot's.
-    `taken` has the boxes of spots that are already promised. The position is None where a ground
-    has no box, the thing is to hang, or the words need a viewer and there is none.
+    The position is None where a ground has no box, the thing is to hang, or the words need a
+    viewer and there is none.
     """
     viewer = viewer or layout.scene.person or layout.scene.robot
     asked = spelt_out(layout, wishes)
-    errand = Errand(layout, thing, _that_stay(layout, thing, asked), viewer, taken)
+    errand = Errand(layout, thing, _that_stay(layout, thing, asked), viewer)
     grounds = [ground for wish in errand.wishes for ground in wish.grounds]
     if errand.moves[grounds].any():
         return None

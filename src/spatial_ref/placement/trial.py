@@ -55,10 +55,10 @@ def _out_of_the_room(errand: Errand, position: Vector) -> bool:
 
 def _surroundings(errand: Errand, position: Vector, grounds: set[int]) -> list[int]:
     """Return the objects that can bear on the fits: neighbours, holders, walls, what seats face."""
-    layout, settings, count = errand.layout, errand.layout.settings, len(errand.layout.boxed)
-    apart = separations(errand.shape, np.array(position[:2])[:, None], errand.plans[:count])[:, 0]
+    layout, settings = errand.layout, errand.layout.settings
+    apart = separations(errand.shape, np.array(position[:2])[:, None], errand.plans)[:, 0]
     rise = np.abs(layout.centres[:, 2] - position[2]) - (layout.sizes[:, 2] + errand.height) / 2
-    gaps = np.where(errand.stays[:count], np.maximum(apart, rise), np.inf)
+    gaps = np.where(errand.stays, np.maximum(apart, rise), np.inf)
     nearest = np.argsort(gaps)[:_MOST_NEIGHBOURS]
     kept = grounds | set(nearest[gaps[nearest] < settings.beside.rough].tolist())
     matters = layout.are("structure") & (gaps < settings.reach)
