@@ -56,6 +56,7 @@ shades:
 # Basic colours that people take for each other. Each pair makes some descriptions longer.
 neighbours:
   - [red, orange]
+  - [orange, brown]
   - [pink, purple]
   - [clear, transparent]
 

@@ -24,7 +24,7 @@ countable: [air conditioner, cassette tape, video tape, vhs tape, measuring tape
 plural_only: >
   binoculars blinds buns chips clothes crisps drapes earphones eyeglasses glasses goggles headphones
   jeans noodles painkillers pants pliers scissors shorts spectacles stairs sunglasses tongs trousers
-  tweezers clippers earbuds fries leggings oats pajamas pyjamas shears tights underpants
+  tweezers clippers earbuds fries grounds leggings oats pajamas pyjamas shears tights underpants
 
 # Nouns that take no "a", under the unit that they are counted in.
 mass:
