@@ -94,6 +94,7 @@ def test_answers_are_true(kitchen, last_reply, text, answer):
     [
         ("the second block from the left in the row", "blue_1"),
         ("the rightmost block in the row", "red_2"),
+        ("the first block in the row from the right", "red_2"),
         ("the green block that is not in the line", "green_2"),
         ("the block that's not red, blue or green", "yellow_1"),
     ],

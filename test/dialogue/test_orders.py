@@ -142,6 +142,7 @@ def test_other_talk_withdraws_nothing(kitchen, last_reply, turns):
         "I bought a laptop",
         "we got the fridge in a sale",
         "let the laptop be",
+        "let's table that for now",
         "leave the book alone",
         "back off from the stove",
         "stay away from the kettle",
@@ -210,6 +211,26 @@ def test_the_robot_ignores_its_own_voice(kitchen, text, is_transcribed):
 def test_a_person_who_uses_the_robots_words_is_heard(kitchen, last_reply, turns):
     reply = last_reply(kitchen, turns)
     assert (reply.kind, reply.referent) == ("order", "mug_2")
+
+
+@pytest.mark.parametrize("text", ["the left one", "no, the bigger one", "get the one on the right"])
+def test_a_choice_among_one_thing_is_questioned(kitchen, last_reply, text):
+    reply = last_reply(kitchen, f"bring me the book | {text}")
+    assert (reply.referent, reply.steps) == (None, ())
+    assert reply.text.startswith("I see only one book.")
+
+
+def test_the_robot_says_that_it_offers_things_of_another_name(kitchen, last_reply):
+    assert last_reply(kitchen, "bring me a cup").text.startswith(
+        "I don't see a cup, but I see three mugs. Which mug"
+    )
+    assert last_reply(kitchen, "bring me a mug").text.startswith("Which mug")
+
+
+@pytest.mark.parametrize("colors", ["purple or yellow", "purple, green or yellow"])
+def test_alternatives_that_are_absent_are_said_back_as_such(kitchen, last_reply, colors):
+    reply = last_reply(kitchen, f"bring me the {colors} mug")
+    assert reply.text.startswith(f"I don't see a {colors} mug.")
 
 
 def test_questions_about_many_like_things_are_english(data_dir, last_reply):

@@ -1,6 +1,7 @@
 """`interpret`: the steps of an order, and the spot that its words ask for."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
@@ -38,6 +39,7 @@ STEPS = {
         "find book_1",
         "bring book_1 to speaker",
     ],
+    "put the red and blue mugs in the sink": ["put mug_1 mug_2 mug_3 in sink_1"],
     "put the apple from the counter in the fridge": ["put apple_2 in fridge_1"],
 }
 
@@ -120,6 +122,14 @@ def test_a_later_spot_allows_for_what_was_put_down_before(kitchen):
     text = "put the blue mug in the sink and then put the egg in the sink"
     mug, egg = (step.destination.position for step in kitchen.interpret(text).steps)
     assert max(abs(mug[0] - egg[0]), abs(mug[1] - egg[1])) >= (0.08 + 0.045) / 2
+
+
+def test_each_of_several_things_has_its_own_spot(kitchen):
+    (step,) = kitchen.interpret("put the three mugs on the counter").steps
+    place = step.destination
+    assert len(place.positions) == len(step.objects) == 3 and place.position == place.positions[0]
+    for one, other in combinations(place.positions, 2):
+        assert max(abs(one[0] - other[0]), abs(one[1] - other[1])) >= 0.08
 
 
 def test_what_does_not_fit_gets_no_spot(kitchen, last_reply):

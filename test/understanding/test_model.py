@@ -4,6 +4,7 @@ import json
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -102,6 +103,7 @@ def test_a_pickle_is_refused_and_never_run(tmp_path, is_archived):
 def test_understanding_needs_no_torch(kitchen_file):
     program = """
 import sys
+from dataclasses import replace
 from spatial_ref import Dialogue, Situation, load_scene
 kitchen = Situation(load_scene(sys.argv[1]))
 print(*kitchen.resolve("the blue mug").candidates, Dialogue(kitchen).hear("open the fridge").kind)
@@ -136,3 +138,11 @@ def test_numpy_scores_as_torch_does(monkeypatch):
         np.testing.assert_allclose(own_heads, heads[row, :count, : count + 1], atol=1e-3)
     for name, array in tagger.arrays().items():
         np.testing.assert_allclose(array, network.weights[name], atol=1e-6, err_msg=name)
+
+
+def test_a_file_is_read_once_until_it_changes(tmp_path):
+    path, shipped = tmp_path / "mine.npz", load_listener()
+    save_listener(shipped, path)
+    assert load_listener(path) is load_listener(str(path))
+    save_listener(replace(shipped, credit="Another."), path)
+    assert load_listener(path).credit == "Another."

@@ -35,13 +35,16 @@ MEANT = {
     "the non-blue mug on the table": "mug_1",
     "the apple outside the bowl": "apple_2",
     "don't take the apple in the bowl, take the other": "apple_2",
+    "the biggest thing on the table": "laptop_1",
+    "the mug closest to me": "mug_2",
+    "the blue or green mug": "mug_2",
+    "the blue, green or yellow mug": "mug_2",
     "why don't you grab the blue mug": "mug_2",
 }
 
 
 # The robot may ask about these, but the right object comes first.
 LIKELIEST = {
-    "the biggest thing on the table": "laptop_1",
     "the chair on the other side of the table": "chair_3",
     "there is a mug on the table it's red grab it": "mug_1",
 }
@@ -68,6 +71,8 @@ def test_free_wording_finds_the_object(kitchen, text):
     ("text", "meant"),
     [
         ("the green block that is all by itself", "green_1"),
+        ("the green block that is not touching anything", "green_1"),
+        ("the red block next to the blue", "red_1"),
         ("the red block touching a blue one", "red_1"),
         ("the red block that doesn't touch a blue one", "red_2"),
         ("the green block in the middle of the row of three", "green_3"),
@@ -107,7 +112,29 @@ def test_words_that_are_plainly_true_of_two_objects_settle_neither(blocks):
     table = blocks("r..rb", robot=False)
     assert table.resolve("the red block left of the blue block").candidates == ("red_2", "red_1")
     assert table.resolve("the red block left of the blue block").status == "ambiguous"
-    assert table.resolve("the red block directly left of the blue block").candidates[0] == "red_2"
+
+
+@pytest.mark.parametrize(
+    ("words", "meant"),
+    [
+        ("the red block directly left of", "red_2"),
+        ("the red block just left of", "red_2"),
+        ("the second red block left of", "red_1"),
+    ],
+)
+def test_things_are_counted_from_their_landmark(blocks, words, meant):
+    found = blocks("r..rb", robot=False).resolve(f"{words} the blue block")
+    assert (found.status, found.candidates) == ("unique", (meant,))
+
+
+def test_a_superlative_needs_a_visible_lead(kitchen):
+    found = kitchen.resolve("the gray chair closest to me")
+    assert (found.status, set(found.candidates)) == ("ambiguous", {"chair_1", "chair_2"})
+
+
+def test_the_thing_most_squarely_in_a_direction_comes_first(blocks):
+    table = blocks("...r", "r...", "....", "...b", robot=False)
+    assert table.resolve("the red block behind the blue block").candidates[0] == "red_1"
 
 
 def test_a_destination_does_not_choose_the_object(kitchen):

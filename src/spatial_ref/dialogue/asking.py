@@ -14,6 +14,8 @@ from spatial_ref.meaning.form import ONE, PERSON, Clause, Entity, Relation, Utte
 from spatial_ref.situation import Situation
 from spatial_ref.understanding.discourse import DESCRIBING
 from spatial_ref.understanding.listener import MAX_CHARACTERS
+from spatial_ref.understanding.provisos import PROVISOS
+from spatial_ref.understanding.settling import matched
 from spatial_ref.understanding.words import PUNCTUATION, split
 
 # What an utterance does to a question: it narrows the candidates in one of the first ways, leaves
@@ -52,7 +54,7 @@ class Question:
         """Return what an utterance does. `answering`: the acts that can give an answer."""
         if group := self.option(text):
             return self._bare(["yes"]) if self.takes_yes else ("settled", group)
-        acts = [each.act for each in heard.clauses]
+        acts = [each.act for each in heard.clauses if each.act not in PROVISOS]
         telling = [x for x in heard.clauses if (x.objects or x.excluded) and x.act != "remark"]
         if not telling or "cancel" in acts:
             return self._bare(acts)
@@ -146,7 +148,7 @@ class Question:
             return "all", self.candidates
         listener = self.situation.listener
         if listener.salience.is_pointing:
-            found = listener.match(entity._replace(among=self.candidates, pronoun=""))
+            found = matched(listener, entity._replace(among=self.candidates, pronoun=""))
             return "settled", tuple(
                 listener.graph.ids[index] for index in found.candidates
             ) or self.candidates
@@ -170,7 +172,7 @@ class Question:
                 )
         if options[1:]:
             return ()
-        found_roughly = listener.match(options[0], utterance=_AS_THEY_SEE_IT)
+        found_roughly = matched(listener, options[0], utterance=_AS_THEY_SEE_IT)
         return tuple(listener.graph.ids[index] for index in found_roughly.candidates)
 
     def _is_about(self, entity: Entity) -> bool:

@@ -14,6 +14,7 @@ from spatial_ref.situation import Situation
 from spatial_ref.understanding import tags
 from spatial_ref.understanding.discourse import DESCRIBING, corrected
 from spatial_ref.understanding.listener import is_noise
+from spatial_ref.understanding.provisos import provisos_of
 from spatial_ref.understanding.slots import Slot
 
 _ASKING = (*tags.ORDERS, *(act for act in tags.QUESTIONS if act != "beyond"))
@@ -72,6 +73,7 @@ class Dialogue:
         """Take an utterance as the answer to the open question; None if it is something else."""
         request = self._request
         assert request
+        request.add(provisos_of(heard))
         if not (question.candidates or question.takes_yes):
             return self._take_words(request, heard)
         answering = ("pick", request.clause.act) if request.is_order else ()
@@ -94,7 +96,7 @@ class Dialogue:
                 say("lost" if entity else "forbid"), kind="question" if entity else "refusal"
             )
         if entity is None:
-            request.is_confirmed = True
+            request.is_confirmed = not provisos_of(heard)
         elif outcome in ("doubted", "suggest"):
             return request.ask(question.situation, left, suggest=outcome == "suggest")
         else:
@@ -204,7 +206,7 @@ class Dialogue:
             varied if x == old else x.with_entities(lambda e: thing.get(e, e))
             for x in last.readings[0].clauses
         )
-        return self._start([heard._replace(clauses=tuple(clauses))], last)
+        return self._start([heard._replace(clauses=(*provisos_of(heard), *clauses))], last)
 
     def _not_the_focus(self, entity: Entity) -> Entity:
         other = entity._replace(excluded=(*entity.excluded, Entity(among=self._context.focus)))

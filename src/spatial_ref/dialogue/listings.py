@@ -1,17 +1,19 @@
 """Saying what is there: in answer to a question, or when what was asked for is not."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from spatial_ref.dialogue.speech import Things, inventory, objects, say, there_is
 from spatial_ref.dialogue.whereabouts import is_recalled, place_asked, short_name, whereabouts
 from spatial_ref.generation.realiser import Realiser, listing, number_word
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.meaning.bits import members
+from spatial_ref.meaning.evaluator import alternatives
 from spatial_ref.meaning.form import Clause, Comparison, Entity, Property, Utterance
 from spatial_ref.meaning.properties import property_truth
 from spatial_ref.relations.kinds import kind
 from spatial_ref.situation import Situation
-from spatial_ref.understanding.resolving import left_out
+from spatial_ref.understanding.settling import has_no_choice, left_out, matched
 
 _LONGEST_QUOTE = 30  # characters of a word that are said back
 _BESIDE = (("next_to",), ("near",), ("against",))
@@ -105,6 +107,8 @@ def missing_landmark(situation: Situation, wanted: Entity) -> Entity | None:
 def set_aside(situation: Situation, wanted: Entity, ids: Sequence[str]) -> str:
     """Say which of an entity's clues cannot be checked for some objects; nothing if all can."""
     listener, graph = situation.listener, situation.domain
+    if has_no_choice(listener, wanted):
+        return say("only_one", noun=wanted.name)
     if landmark := missing_landmark(situation, wanted):
         return say("unseen", thing=said_back(situation, landmark._replace(relations=())))
     wanted, own = listener.localised(wanted), [graph.index[x] for x in ids if x in graph.index]
@@ -127,6 +131,20 @@ def set_aside(situation: Situation, wanted: Entity, ids: Sequence[str]) -> str:
     return unsure_kinds(situation, wanted)
 
 
+def other_name(situation: Situation, wanted: Entity, ids: Sequence[str]) -> str:
+    """Say that nothing goes by the person's noun, before other things are offered for it."""
+    names, name = situation.listener.names, situation.listener.localised(wanted).name
+    if not name or wanted.pronoun or names.is_plain(name):
+        return ""
+    thing = said_back(situation, Entity(name))
+    if not names.truth(Entity(name)).possible:
+        return say("unseen", thing=thing)
+    if not kind(name).known:
+        return ""
+    plain = [replace(item, color=None) for item in objects(situation, ids)]
+    return say("seen_instead", thing=thing, things=inventory(plain).text)
+
+
 def cannot_tell(asked: Entity | Clause) -> str:
     """Say so, with the word that was not understood if there is one."""
     parts = asked.entities() if isinstance(asked, Entity) else [asked]
@@ -138,13 +156,19 @@ def said_back(situation: Situation, entity: Entity, article: str = "") -> str:
     """Say the person's own noun and adjectives back: "a green mug", "any keys", "anything red"."""
     stated = tuple(each for each in entity.properties if not each.denied)
     if not entity.name:
-        adjectives = [each.value for each in stated if each.attribute != "room"]
+        adjectives = [
+            _as_one_property(x).value for x in alternatives(stated) if x[0].attribute != "room"
+        ]
         return " ".join([say("anything"), *adjectives, *[say("like_that")] * bool(entity.uses)])
     realiser, found = Realiser(situation.scene), noun(entity.name)
-    plain = Entity(entity.name, stated)
+    plain = Entity(entity.name, tuple(map(_as_one_property, alternatives(stated))))
     if not article and (entity.is_several or found.plural_only or found.mass):
         return f"any {realiser.nominal(plain, plural=not (found.mass or found.plural_only))}"
     return realiser.indefinite(plain)
+
+
+def _as_one_property(either: list[Property]) -> Property:
+    return either[0]._replace(value=listing([each.value for each in either], "or"))
 
 
 def _unchecked(said: Property) -> str:
@@ -174,6 +198,6 @@ def _nothing(situation: Situation, wanted: Entity, missing: str) -> str:
         and not graph.scene.objects[index].remembered
     )
     closest = Entity(comparisons=(Comparison("closest_to", 0, landmark),), among=tuple(others))
-    for index in listener.match(closest).candidates[:1]:
+    for index in matched(listener, closest).candidates[:1]:
         return f"{text} {say('closest', name=short_name(situation, graph.ids[index]))}"
     return text

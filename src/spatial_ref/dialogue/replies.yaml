@@ -42,6 +42,9 @@ any: any of them
 
 order: OK, I will {steps}.
 shall_i: Shall I {steps}?
+time: I can't keep to a time such as "{words}".
+condition: I can't keep to a condition such as "{words}".
+shall_i_now: Shall I {steps} now?
 stopped: OK, I'll stop.
 where_to: Where to?
 no_room: There is no room for {name} {place}.
@@ -67,6 +70,8 @@ steps:
   see_to: see to {thing}
 
 # What could not be checked.
+seen_instead: I don't see {thing}, but I see {things}.
+only_one: I see only one {noun}.
 unseen: I can't see {thing}.
 unknown: I don't know the word "{word}".
 unchecked: I can't tell what is {word}.

@@ -6,7 +6,7 @@ from spatial_ref.dialogue.answers import last_seen
 from spatial_ref.dialogue.asking import Question, ask
 from spatial_ref.dialogue.context import Context
 from spatial_ref.dialogue.enquiries import acknowledged, to_settle, told
-from spatial_ref.dialogue.listings import absence, said_back, set_aside
+from spatial_ref.dialogue.listings import absence, other_name, said_back, set_aside
 from spatial_ref.dialogue.repeating import place_of, repeated
 from spatial_ref.dialogue.reply import Reply
 from spatial_ref.dialogue.speech import objects, say
@@ -18,6 +18,7 @@ from spatial_ref.understanding.discourse import DESCRIBING
 from spatial_ref.understanding.mentions import observe
 from spatial_ref.understanding.orders import Order, Step
 from spatial_ref.understanding.plans import Plan, order_clauses, planned
+from spatial_ref.understanding.provisos import provisos_of
 from spatial_ref.understanding.resolving import main_clause, resolved, role_of, subjects
 from spatial_ref.understanding.slots import SPEAKER, Slot, filled
 
@@ -53,6 +54,11 @@ class Request:
         if asked and not self.is_order:
             return asked[-1]
         return main_clause(first) or first.clauses[-1]
+
+    def add(self, provisos: tuple[Clause, ...]) -> None:
+        """Take on times or conditions that came with an answer. They need a new yes."""
+        self.readings = [x._replace(clauses=provisos + x.clauses) for x in self.readings]
+        self.is_confirmed &= not provisos
 
     def proceed(self, situation: Situation) -> Reply:
         """Meet the request, or ask about the first thing that is in doubt."""
@@ -108,10 +114,11 @@ class Request:
         for name in context.forbidden.intersection(things):
             doubts.append(say("was_forbidden", name=short_name(situation, name, known=True)))
         said = repeated(situation, plan, order.steps, self._speaker, context.focus)
-        if (doubts or self._is_doubted) and not self.is_confirmed:
-            self.asked_about, text = None, say("shall_i", steps=said)
+        unmet = [say(x.act, words=x.verb) for x in provisos_of(plan.utterance)[:1]]
+        if (unmet or doubts or self._is_doubted) and not self.is_confirmed:
+            self.asked_about, text = None, say("shall_i_now" if unmet else "shall_i", steps=said)
             self.question = Question(situation, text, options={"yes": things}, takes_yes=True)
-            return self._asking(doubts[0] if doubts else "")
+            return self._asking(" ".join([*unmet, *doubts[:1]]))
         context.forbidden -= {*things}
         return self._ordered(situation, plan, order.steps, said)
 
@@ -203,12 +210,10 @@ class Request:
             return Reply(text, kind="refusal" if self.is_order else "answer")
         if not slot.candidates or (len(slot.candidates) > _MOST_OFFERED and not entity.name):
             return self._open(situation, say("where_to" if is_place else "no_topic"))
-        lead = set_aside(situation, entity, slot.candidates)
-        if entity.name and not situation.listener.names.truth(entity).possible:
-            lead = say("unseen", thing=said_back(situation, Entity(entity.name)))
-        lead = (
-            "" if entity in self._told or slot.candidates[0] not in situation.domain.index else lead
-        )
+        lead = ""
+        if entity not in self._told and slot.candidates[0] in situation.domain.index:
+            leads = (x(situation, entity, slot.candidates) for x in (other_name, set_aside))
+            lead = " ".join(filter(None, leads))
         self._told.add(entity)
         if entity.count > len(slot.candidates) or (
             entity.is_several and slot.ids[1:] and not entity.count and entity.quantifier != "a"

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from spatial_ref.lexicon.attributes import adjective
-from spatial_ref.meaning.form import (
-    Property,
-)
+from spatial_ref.lexicon.attributes import adjective, attribute_of
+from spatial_ref.meaning.form import Property
 from spatial_ref.understanding.parsing import Node
 
 
-def read_properties(parts: Sequence[Node]) -> list[Property]:
+def read_properties(parts: Sequence[Node], is_several: bool = False) -> list[Property]:
+    """Return the properties that some words state, of one thing or of several."""
     found: list[Property] = []
     is_or = False
     for part in parts:
@@ -35,7 +34,22 @@ def read_properties(parts: Sequence[Node]) -> list[Property]:
             name = "orientation" if facing else attribute or "color" * (known == "color")
             found.append(Property(name, value, denied, is_or and not denied))
         is_or = False
+    return _with_lists(found, is_several and any(x.text == "and" for x in parts))
+
+
+def _with_lists(found: list[Property], is_joined: bool) -> list[Property]:
+    """In "blue, green or yellow", and in "the red and blue mugs", each value is an alternative."""
+    for place in range(len(found) - 1, 0, -1):
+        own, before = found[place], found[place - 1]
+        is_listed = any(x.otherwise and _sort(x) == _sort(own) for x in found[place + 1 :][:1])
+        is_alike = _sort(own) and _sort(own) == _sort(before) and not (own.denied or before.denied)
+        if is_alike and (is_listed or (is_joined and own.attribute == "color")):
+            found[place] = own._replace(otherwise=True)
     return found
+
+
+def _sort(said: Property) -> str | None:
+    return said.attribute or attribute_of(said.value)
 
 
 def _denied_list(found: list[Property]) -> int | None:

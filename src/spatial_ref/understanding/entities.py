@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from spatial_ref.lexicon.nouns import noun, noun_fit
+from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.meaning.comparisons.words import COMPARISON_WORDS
 from spatial_ref.meaning.edges import CONVERSE, NEGATION
 from spatial_ref.meaning.form import (
@@ -32,6 +33,8 @@ _STATES = {"off": f"{NEGATION}on", "outside": f"{NEGATION}in"}
 _SETS = ("of", "in", "from", "among", *PARTS)
 _PLURALS = ("ones", "things", "objects", "items", "them", "they", "those", "these", "others")
 _UNSHARED = ("between", "but", "to", "via", "using", "unk")
+_WAYS = (*VIEW_DEPENDENT, "above", "below", "over", "under", "next_to")
+_DIRECTLY = ("directly", "immediately", "just", "right", "straight")
 _BY_PARTY = {
     **{"left_of": "own_left", "right_of": "own_right", "left": "own_left", "right": "own_right"},
     **{"in_front_of": "own_ahead", "behind": "own_behind"},
@@ -41,12 +44,9 @@ _BY_PARTY = {
 
 def is_entity(node: Node) -> bool:
     """Tell whether a word heads a noun phrase, with a noun or as in "the second"."""
-    has_article = any(
-        child.text in ("the", "a", "an") and child.place < node.place for child in node.children
-    )
     if node.tag in tags.COMPARISONS or node.tag == "adj":
-        first = min(node.children, key=lambda child: child.place, default=node)
-        return has_article and first.text in ("the", "a", "an")
+        first = min(node.children, key=_place, default=node)
+        return first.place < node.place and first.text in ("the", "a", "an")
     return node.tag in tags.NOUNS or node.tag in (*tags.QUANTIFIERS, "other", "num", "nth", "mod")
 
 
@@ -124,7 +124,7 @@ class EntityReader:
         compared = [(x.place, self._comparison(x)) for x in parts if x.tag in tags.COMPARISONS]
         entity = entity.joined(
             Entity(
-                properties=tuple(read_properties(parts)),
+                properties=tuple(read_properties(parts, entity.is_several)),
                 uses=tuple(y.text for x in parts for y in (x, *x.children) if y.tag == "use"),
                 unknown=tuple(self._unknown(parts)),
             )
@@ -143,9 +143,10 @@ class EntityReader:
                 compared += [(node.place, Comparison(PARTS[name]))] if name in PARTS else []
             elif name.removeprefix(NEGATION) not in ("via", "using", "unk"):
                 entity = entity._replace(relations=(*entity.relations, relation))
-        entity = entity._replace(
-            comparisons=entity.comparisons + with_ordinals(compared, parts, entity)
-        )
+                if entity.text and not (entity.is_several or compared):
+                    compared += [(node.place, x) for x in _counted_along(node, relation, parts)]
+        if comparisons := with_ordinals(compared, parts, entity):
+            entity = entity._replace(comparisons=entity.comparisons + comparisons)
         for relation in sets:
             entity = one_of(entity, relation.landmarks[0], relation.link[0].startswith(NEGATION))
         for part in parts:  # a second noun that the network has hung on the first
@@ -157,8 +158,11 @@ class EntityReader:
 
     def relations(self, parts: Sequence[Node]) -> list[tuple[Node, Relation]]:
         """Return the relations among some words. One with no landmark shares its neighbour's."""
-        nodes = [x for x in parts if x.tag in tags.RELATIONS]
+        if not (nodes := [x for x in parts if x.tag in tags.RELATIONS]):
+            return []
         owned = [[x for x in node.children if is_entity(x)] for node in nodes]
+        for node, own in zip(nodes, owned, strict=True):  # "two blocks behind the bowl"
+            own[:] = [x for x in own if x.place > node.place or own[-1].place < node.place]
         found: dict[int, tuple[Node, Relation]] = {}
         for place, node in enumerate(nodes):
             order = (*range(place, len(nodes)), *range(place, -1, -1))
@@ -231,6 +235,12 @@ def one_of(entity: Entity, whole: Entity, denied: bool = False) -> Entity:
     """Return "the middle one" of "the three green blocks", which is all that they are too."""
     if denied:
         return entity._replace(excluded=(*entity.excluded, whole))
+    start = next((x for x in whole.comparisons if x.name.startswith("from_")), None)
+    if start and (nth := next((x for x in entity.comparisons if x.name == "first"), None)):
+        # "The second in the row from the right" counts along the row.
+        own_way = (start._replace(rank=nth.rank) if x is nth else x for x in entity.comparisons)
+        entity = entity._replace(comparisons=tuple(own_way))
+        whole = whole._replace(comparisons=tuple(x for x in whole.comparisons if x is not start))
     many = max(whole.count, 2)
     picks = [
         each
@@ -262,6 +272,15 @@ def one_of(entity: Entity, whole: Entity, denied: bool = False) -> Entity:
         pronoun=pronoun,
         other=entity.other or whole.other,
     )
+
+
+def _counted_along(node: Node, relation: Relation, parts: Sequence[Node]) -> list[Comparison]:
+    """ "Directly behind the bowl" is the first thing behind it, and "the second" counts from it."""
+    if relation.link[0] not in _WAYS or relation.landmarks[0].pronoun or relation.otherwise:
+        return []
+    is_first = any(x.text in _DIRECTLY and x.place < node.place for x in node.tagged(tags.IDLE))
+    is_counted = is_first or any(part.tag == "nth" for part in parts)
+    return [Comparison("closest_to", 0, relation.landmarks[0])] * is_counted
 
 
 def _is_set_of(entity: Entity, landmark: Entity, relation: str) -> bool:

@@ -2,14 +2,14 @@
 
 import cmath
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.lexicon.user_words import UserWords
-from spatial_ref.meaning.bits import members
+from spatial_ref.meaning.bits import bits_of, members
 from spatial_ref.meaning.comparisons.words import COMPARISON_WORDS
 from spatial_ref.meaning.edges import CONVERSE, NEGATION
 from spatial_ref.meaning.evaluator import Evaluator, View
@@ -19,18 +19,17 @@ from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.meaning.truth import Truth
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Viewpoint
-from spatial_ref.understanding.clauses import ClauseReader
-from spatial_ref.understanding.discourse import traced
-from spatial_ref.understanding.ledger import SCORE, Ledger
+from spatial_ref.understanding.degrees import AXES
+from spatial_ref.understanding.ledger import DOUBT, SCORE, Ledger, Rows
 from spatial_ref.understanding.localising import Localiser
-from spatial_ref.understanding.matching import Hypothesis, Match, matched
+from spatial_ref.understanding.matching import Hypothesis
 from spatial_ref.understanding.model import ListenerModel
 from spatial_ref.understanding.names import Names
-from spatial_ref.understanding.parsing import trees
-from spatial_ref.understanding.salience import OTHER, TAKEN, Salience
+from spatial_ref.understanding.reading import readings_of
+from spatial_ref.understanding.salience import TAKEN, Salience
 from spatial_ref.understanding.scene_words import SceneWords
 from spatial_ref.understanding.weighing import Weigher, has
-from spatial_ref.understanding.words import as_typed, split
+from spatial_ref.understanding.words import split
 
 MAX_CHARACTERS = 1000
 MAX_WORDS = 100
@@ -69,19 +68,10 @@ class Listener:
             raise SpatialRefError(f"an utterance must be text, not {type(text).__name__}")
         if len(text) > MAX_CHARACTERS or len(words := split(text)) > MAX_WORDS:
             yield Utterance((Clause(TOO_LONG),))
-            return
-        if is_noise(text) or not (units := self._words.units(words)):
+        elif is_noise(text):
             yield Utterance()
-            return
-        reader, seen = ClauseReader(as_typed(text, words), self._model), set()
-        scores = self._model.network.score([unit.token for unit in units])
-        for roots, log_probability in trees(units, *scores):
-            utterance = traced(reader.utterance(roots, log_probability))
-            if (
-                clauses := tuple(x.with_entities(_wordless) for x in utterance.clauses)
-            ) not in seen:
-                seen.add(clauses)
-                yield utterance
+        else:
+            yield from readings_of(text, words, self._words, self._model)
 
     def reading_score(self, utterance: Utterance) -> float:
         """Return what it counts against a reading that the network finds it less likely."""
@@ -91,71 +81,68 @@ class Listener:
         """Return what an entity is true of by logic alone, from the utterance's view."""
         return self.evaluator.truth(self.localised(entity), self.view(utterance) or PERSON)
 
-    def match(self, entity: Entity, role: str = OTHER, utterance: Utterance = Utterance()) -> Match:  # noqa: B008
-        """Return the objects that an entity may mean."""
-        return self.pooled(self.hypotheses(entity, role, utterance))
-
-    def pooled(self, hypotheses: Sequence[Hypothesis]) -> Match:
-        """Return the objects that several hypotheses together favour."""
-        return matched(hypotheses, self.salience)
-
     def hypotheses(self, entity: Entity, role: str, utterance: Utterance) -> list[Hypothesis]:
         """Weigh an entity from each view that the speaker may have taken."""
-        ledger, scene = self._ledger, self.graph.scene
-        views: list[View] = [self.view(utterance) or PERSON]
+        ledger, scene, stated = self._ledger, self.graph.scene, self.view(utterance)
         if utterance.facing and any(map(view_family, entity.entities())):
             hint = Relation(("from",), (utterance.facing,), is_hint=True)
             entity = entity._replace(relations=(*entity.relations, hint))
         entity = self.localised(entity)
-        has_two_views = scene.person and scene.robot and not self.salience.is_shared
-        family = next(filter(None, map(view_family, entity.entities())), "")
-        if has_two_views and family and not self.view(utterance):
-            views.append(ROBOT)
+        reading = ledger.row(_READING) * -utterance.log_probability
+        has_two_views = scene.person and scene.robot and not (stated or self.salience.is_shared)
+        families = map(self._view_family, entity.entities() if has_two_views else ())
+        if not (family := next(filter(None, families), "")):
+            return [self._hypothesis(entity, role, stated or PERSON, reading)]
         # In an order, people often take the robot's view. So they do for "nearest".
-        is_either_view = bool(views[1:]) and (family in _BY_REACH or role == TAKEN)
-        view_clue = "the robot's view" if is_either_view else "-the robot's view"
-        is_named = bool(self.names.truth(entity).possible) or self.names.is_mentioned(entity.name)
-        # In "the month to the right of the laptop", the noun is surely misheard.
-        is_garbled = not (is_named or kind(entity.name).known or entity.is_bare)
-        reading, found = ledger.row(_READING) * -utterance.log_probability, []
-        for view in views:
-            indices, words, salience = self._weigher.weigh(entity, role, view)
-            truth = self.evaluator.truth(entity, view)
-            checked = truth.possible & ~truth.unknown
-            is_true, is_plain = has(checked, indices), has(truth.plain, indices)
-            by_name = truth.plain & self.names.labelled(entity.name)
-            only = next((x for x in (checked, truth.plain, by_name) if x.bit_count() == 1), 0)
-            is_literal = 0 < truth.plain == checked == only
-            is_literal &= not (self.salience.is_shared or is_either_view)
-            logic = {
-                "-not the only one by name": ~has(only, indices),
-                "-not true": ~is_true,
-                "-not plainly true": ~is_plain,
-                "-not the only true one": ~is_true | (checked.bit_count() > 1),
-                "-not the only plain one": ~is_plain | (truth.plain.bit_count() > 1),
-                "-untrue while true of another": ~has(truth.possible, indices) & bool(checked),
-            }
-            context = reading + ledger.row(view_clue, family=family) * (view is not views[0])
-            absence = context + ledger.row("absent", family=self._setting)
-            absence += ledger.row("-absent while true of something") * bool(truth.accepted)
-            context = salience + context + ledger.amounts(logic, self._setting)
-            found.append(
-                Hypothesis(
-                    indices,
-                    words,
-                    context,
-                    absence,
-                    truth.possible,
-                    truth.plain,
-                    only,
-                    view,
-                    is_literal,
-                    is_named,
-                    is_garbled,
-                    utterance.log_probability < CLOSE_CALL,
-                )
-            )
-        return found
+        is_either = family in _BY_REACH or role == TAKEN
+        robots = ledger.row("the robot's view" if is_either else "-the robot's view", family=family)
+        priors, taken = {PERSON: reading, ROBOT: reading + robots}, _stated_views(entity)
+        for view in priors.keys() - taken if len(taken) == 1 else ():
+            priors[view] = priors[view] + ledger.row("-not the view of its other words")
+        found = [self._hypothesis(entity, role, view, prior) for view, prior in priors.items()]
+        return [each._replace(literal=0) for each in found] if is_either else found
+
+    def _hypothesis(self, entity: Entity, role: str, view: View, prior: Rows) -> Hypothesis:
+        """Add to the weights of the words what logic says of them as a whole."""
+        ledger, truth = self._ledger, self.evaluator.truth(entity, view)
+        indices, words, salience = self._weigher.weigh(entity, role, view)
+        checked, is_doubted = truth.possible & ~truth.unknown, words[:, DOUBT] > 0
+        by_name = truth.plain & self.names.labelled(entity.name)
+        sound = checked & bits_of(indices[~is_doubted].tolist())
+        only = next((x for x in (checked, truth.plain, by_name, sound) if x.bit_count() == 1), 0)
+        is_true, is_plain = has(checked, indices), has(truth.plain, indices)
+        logic = {
+            "-not the only one by name": ~has(only, indices),
+            "-some word does not fit": is_doubted,
+            "-not true": ~is_true,
+            "-not plainly true": ~is_plain,
+            "-not the only true one": ~is_true | (checked.bit_count() > 1),
+            "-not the only plain one": ~is_plain | (truth.plain.bit_count() > 1),
+            "-untrue while true of another": ~has(truth.possible, indices) & bool(checked),
+        }
+        absence = prior + ledger.row("absent", family=self._setting)
+        absence += ledger.row("-absent while true of something") * bool(truth.accepted)
+        context = salience + prior + ledger.amounts(logic, self._setting)
+        literal = only if truth.plain == checked == only and not self.salience.is_shared else 0
+        return Hypothesis(
+            indices, words, context, absence, truth.possible, truth.plain, only, literal, view
+        )
+
+    def _view_family(self, entity: Entity) -> str:
+        """Among things on one level, "top" and "above" are as in a picture, and so take a view."""
+        if family := view_family(entity):
+            return family
+        names = [x.name for x in entity.comparisons if not x.view]
+        words = [COMPARISON_WORDS[x].family for x in names if x in COMPARISON_WORDS]
+        is_vertical = any(
+            x in AXES for each in entity.relations if not each.view for x in each.link
+        )
+        if not (is_vertical or "height" in words):
+            return ""
+        alike = self.names.truth(entity).possible & self.graph.boxed
+        is_level = alike.bit_count() > 1 and self.graph.readings.group(alike).is_level
+        is_loose = not any(kind(self.graph.scene.objects[x].type).furniture for x in members(alike))
+        return "picture" if is_level and is_loose else ""
 
     def view(self, utterance: Utterance) -> View:
         """Return the view that an utterance states, if any."""
@@ -198,9 +185,9 @@ def view_family(entity: Entity) -> str:
     return next((word.family for word in words if word and word.needs_view), "")
 
 
-def _wordless(entity: Entity) -> Entity:
-    relations = tuple(each._replace(text="") for each in entity.relations)
-    return entity._replace(text="", relations=relations).with_landmarks(_wordless)
+def _stated_views(entity: Entity) -> set[str]:
+    related = {x.view for each in entity.entities() for x in each.relations}
+    return related.union(x.view for each in entity.entities() for x in each.comparisons) - {""}
 
 
 @lru_cache(4)

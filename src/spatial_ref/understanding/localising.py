@@ -4,9 +4,10 @@ import numpy as np
 
 from spatial_ref.generation.realiser import words as robots_words
 from spatial_ref.lexicon.attributes import adjective, value_fit
+from spatial_ref.lexicon.colors import color_word, known_colors
 from spatial_ref.lexicon.labels import label_words
 from spatial_ref.lexicon.nouns import is_room, noun
-from spatial_ref.lexicon.vocabulary import spoken_name
+from spatial_ref.lexicon.vocabulary import known_name, spoken_name
 from spatial_ref.meaning.bits import members
 from spatial_ref.meaning.edges import NEGATION, ROOM
 from spatial_ref.meaning.evaluator import Evaluator
@@ -81,6 +82,10 @@ class Localiser:
         """Take apart a name that no label has: "mug 3", "the bedroom lamp", "the desk drawer"."""
         names, graph = self._names, self._graph
         first, _, rest = entity.name.partition(" ")
+        if color_word(entity.name) in known_colors() and not known_name(entity.name):
+            color = Property("color", color_word(entity.name))  # "the one next to the blue"
+            if not names.is_plain(entity.name):
+                return entity._replace(noun="", properties=(color, *entity.properties))
         if not rest or entity.pronoun or names.labelled(entity.name):
             return entity
         sort, _, number = entity.name.rpartition(" ")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,8 @@ FORMAT_VERSION = 1
 SHIPPED_LISTENER = MODELS_DIR / "listener.npz"
 
 _MOST_BYTES = 200 * 2**20
+_MODELS_KEPT = 2
+_ENDINGS = ("", "s", "es", "d", "ed", "ing", "ly", "est", "most")
 _NETWORK, _THESAURUS = "network.", "thesaurus."
 
 
@@ -39,15 +41,9 @@ class ListenerModel:
 
     def is_english(self, word: str) -> bool:
         """Tell whether a word, or its stem, is one that the model has heard of."""
-        stems = {
-            word,
-            *(word.removesuffix(end) for end in ("s", "es", "d", "ed", "ing", "ly", "est", "most")),
-        }
-        return word.isdigit() or any(x in self._pieces or x in self.thesaurus for x in stems)
-
-    @cached_property
-    def _pieces(self) -> Mapping[str, int]:
-        return self.network.pieces.rows
+        pieces = self.network.pieces.rows
+        stems = (word.removesuffix(ending) for ending in _ENDINGS)
+        return word.isdigit() or any(x in pieces or x in self.thesaurus for x in stems)
 
 
 def save_listener(model: ListenerModel, path: Path) -> None:
@@ -74,13 +70,18 @@ def save_listener(model: ListenerModel, path: Path) -> None:
 
 
 def load_listener(path: str | Path | None = None) -> ListenerModel:
-    """Read and check a model file; by default the shipped one, which is read only once."""
-    return _shipped() if path is None else _read(Path(path))
+    """Read and check a model file, by default the shipped one. It is kept until it changes."""
+    file = SHIPPED_LISTENER if path is None else Path(path)
+    try:
+        status = file.stat()
+    except OSError:
+        return _read(file)  # which says what is wrong
+    return _kept(file, (status.st_ino, status.st_mtime_ns, status.st_size))
 
 
-@cache
-def _shipped() -> ListenerModel:
-    return _read(SHIPPED_LISTENER)
+@lru_cache(_MODELS_KEPT)
+def _kept(path: Path, _version: object) -> ListenerModel:
+    return _read(path)
 
 
 def _read(path: Path) -> ListenerModel:

@@ -4,6 +4,7 @@ The lexicon's fits are the speaker's too. Beyond them, a word is weighed against
 what people called such things, by WordNet, by the two nouns' vectors and by their sounds.
 """
 
+from collections import defaultdict
 from functools import lru_cache
 
 import numpy as np
@@ -56,6 +57,10 @@ class Names:
         places = {label: place for place, label in enumerate(types)}
         self._label_of = np.array([places[each[0].value] for each in graph.properties], np.intp)
         self._things = sum(bits for label, bits in types.items() if not kind(label).structure)
+        self._by_name: dict[str, int] = defaultdict(int)
+        for label, bits in types.items():
+            self._by_name[noun(label).name.lower()] |= bits
+        self._own_words = {x for name in (*types, *user.phrases()) for x in name.split()}
         self.listed = lru_cache(256)(self._listed)
         self._fits = lru_cache(256)(self._all_fits)
         self._weighed = lru_cache(256)(self._weigh)
@@ -95,8 +100,8 @@ class Names:
 
     def is_a_word(self, name: str) -> bool:
         """Tell whether a name is English, or this scene's own."""
-        own = {word for label in (*self._labels, *self._user.phrases()) for word in label.split()}
-        return all(word in own or self._model.is_english(word) for word in name.lower().split())
+        words = name.lower().split()
+        return all(x in self._own_words or self._model.is_english(x) for x in words)
 
     def is_plain(self, word: str) -> bool:
         """Tell whether a noun plainly fits some object."""
@@ -108,10 +113,7 @@ class Names:
 
     def labelled(self, word: str) -> int:
         """Return the objects that the robot itself calls by just this name."""
-        names = (_spoken(label).lower() for label in self._labels)
-        return sum(
-            bits for bits, name in zip(self._bits, names, strict=True) if name == word.lower()
-        )
+        return self._by_name.get(word.lower(), 0)
 
     def rooms(self, word: str) -> tuple[str, ...]:
         """Return the ids of the rooms that a word names."""
@@ -250,14 +252,10 @@ def _sounds(word: str, label: str) -> tuple[float, ...]:
     """Return the amount of each of `_SOUNDS`. A recogniser writes "mob" for mug."""
     if kind(label).structure:  # nobody asks for the floor
         return (0.0,) * len(_SOUNDS)
-    name = _spoken(label).lower()
+    name = noun(label).name.lower()
     likeness = max(sound_fit(word, each) for each in {name, name.rpartition(" ")[2]})
     alike = max(likeness - 0.4, 0.0)
     return alike, float(likeness > 0.95), alike * (not kind(word).known)
-
-
-def _spoken(label: str) -> str:
-    return noun(label).name
 
 
 @lru_cache(256)

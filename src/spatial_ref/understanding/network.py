@@ -16,6 +16,7 @@ Floats = NDArray[np.float32]
 ATTENTION_HEADS = 12
 MOST_PIECES = 4  # of one word; the rest tell nothing more
 FARTHEST = 12  # words; attachments any farther are scored alike
+_COLUMNS_AT_ONCE = 4  # BLAS is slower on 11 columns than on 12, or even 16
 START, UNKNOWN = "[CLS]", "[UNK]"
 # What the scene knows a word as.
 PLAIN, LABEL, VALUE = range(3)
@@ -108,16 +109,26 @@ class Network:
         inputs[:, 1] = inputs[::-1, 1]
         outputs = np.empty((count, 2, 1, size), np.float32)
         hidden, cell = np.zeros((2, 2, 1, size), np.float32)
-        for step in range(count):
-            gates = np.tanh(inputs[step] + hidden @ recurrent)
-            opened = gates[..., : 3 * size] * 0.5 + 0.5
-            cell = opened[..., size : 2 * size] * cell + opened[..., :size] * gates[..., 3 * size :]
-            hidden = outputs[step] = opened[..., 2 * size :] * np.tanh(cell)
+        gates, opened = np.empty((2, 2, 1, 4 * size), np.float32)
+        enter, keep, show = (opened[..., n * size : (n + 1) * size] for n in range(3))
+        new, half = gates[..., 3 * size :], np.float32(0.5)
+        for given, output in zip(inputs, outputs, strict=True):  # in place, as the arrays are tiny
+            np.matmul(hidden, recurrent, out=gates)
+            gates += given
+            np.tanh(gates, out=gates)
+            np.multiply(gates, half, out=opened)
+            opened += half
+            cell *= keep
+            cell += enter * new
+            hidden = np.multiply(show, np.tanh(cell), out=output)
         return np.hstack([outputs[:, 0, 0], outputs[::-1, 1, 0]]).T
 
     def _linear(self, name: str, states: Floats) -> Floats:
-        result: Floats = self.weights[name] @ states
-        result += self.weights[f"{name}_bias"][:, None]
+        rows, count = states.shape
+        if spare := -count % _COLUMNS_AT_ONCE:
+            states = np.concatenate([states, np.zeros((rows, spare), np.float32)], axis=1)
+        product: Floats = self.weights[name] @ states
+        result: Floats = product[:, :count] + self.weights[f"{name}_bias"][:, None]
         return result
 
     def _normed(self, name: str, states: Floats) -> Floats:

@@ -9,7 +9,6 @@ from spatial_ref.placement.spots import Spot, Wish, support_for
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Vector
 from spatial_ref.understanding.listener import Listener
-from spatial_ref.understanding.matching import Status
 from spatial_ref.understanding.places import (
     HOLDING,
     Place,
@@ -21,7 +20,9 @@ from spatial_ref.understanding.places import (
     spot_for,
 )
 from spatial_ref.understanding.plans import Plan, order_clauses, planned
+from spatial_ref.understanding.provisos import provisos_of
 from spatial_ref.understanding.resolving import resolved
+from spatial_ref.understanding.settling import Status
 
 _WORST_FIRST: tuple[Status, ...] = ("not_understood", "no_match", "ambiguous", "unique")
 
@@ -44,6 +45,7 @@ class Interpretation:
     status: Status
     confidence: float = 0.0
     steps: tuple[Step, ...] = ()
+    provisos: tuple[str, ...] = ()  # the words of each time or condition, which no step holds
 
 
 class Order:
@@ -69,9 +71,15 @@ class Order:
         name = relation_name(self._layout, first.link[-1], ground)
         place = Place(name, grounds, place_text(clause.destination))
         if clause.act in ("put", "bring") and (wishes := self._wishes(clause)):
-            spot = self._spot(clause, [index[x] for x in objects if x in index], wishes)
-            support = None if spot.support is None else self._graph.ids[spot.support]
-            place = replace(place, support=support, position=spot.position)
+            spots = self._spots(clause, [index[x] for x in objects if x in index], wishes)
+            holding = wishes[:1] if wishes[0].relation in HOLDING else wishes
+            first_spot = next(iter(spots), None) or Spot(support_for(self._layout, holding), None)
+            place = replace(
+                place,
+                support=None if first_spot.support is None else self._graph.ids[first_spot.support],
+                position=first_spot.position,
+                positions=tuple(each.position if each else None for each in spots),
+            )
         return replace(step, destination=place)
 
     def _wishes(self, clause: Clause) -> list[Wish]:
@@ -87,7 +95,7 @@ class Order:
             wishes += [Wish(label, tuple(grounds)) for label in relation.link if grounds]
         return sorted(wishes, key=lambda wish: wish.relation not in HOLDING)
 
-    def _spot(self, clause: Clause, things: list[int], wishes: list[Wish]) -> Spot:
+    def _spots(self, clause: Clause, things: list[int], wishes: list[Wish]) -> list[Spot | None]:
         listener, spots = self._plan.listener, []
         view = clause.destination[0].view or listener.view(self._plan.utterance) or PERSON
         viewer = listener.evaluator.seen_by(view).viewer
@@ -102,8 +110,7 @@ class Order:
             if spot and spot.position:
                 self._moves.append((thing, spot.position))
             spots.append(spot)
-        holding = wishes[:1] if wishes[0].relation in HOLDING else wishes
-        return next(iter(spots), None) or Spot(support_for(self._layout, holding), None)
+        return spots
 
     def _describes_the_holder(self, clause: Clause) -> bool:
         """Tell whether "left of the bowl" is true of the shelf itself."""
@@ -125,9 +132,10 @@ def interpreted(listener: Listener, readings: Iterable[Utterance]) -> Interpreta
     order, tools = Order(plan), {each.tool for each in plan.clauses}
     slots = [slot for entity, slot in plan.slots.items() if slot.ids or entity not in tools]
     statuses: set[Status] = {each.status for each in slots} or {"not_understood"}
-    if plan.is_doubted or plan.lacks_a_goal:
+    provisos = tuple(each.verb for each in provisos_of(plan.utterance))
+    if plan.is_doubted or plan.lacks_a_goal or provisos:
         statuses.add("ambiguous")
     if order.crowded:
         statuses.add("no_match")
     confidence = plan.share * math.prod(each.confidence for each in slots) if slots else 0.0
-    return Interpretation(min(statuses, key=_WORST_FIRST.index), confidence, order.steps)
+    return Interpretation(min(statuses, key=_WORST_FIRST.index), confidence, order.steps, provisos)

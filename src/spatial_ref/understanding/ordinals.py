@@ -4,10 +4,7 @@ import re
 from collections.abc import Sequence
 
 from spatial_ref.generation.realiser import words as robots_words
-from spatial_ref.meaning.form import (
-    Comparison,
-    Entity,
-)
+from spatial_ref.meaning.form import Comparison, Entity
 from spatial_ref.understanding import tags
 from spatial_ref.understanding.parsing import Node
 
@@ -66,6 +63,6 @@ def with_ordinals(
             found.append(Comparison("first", rank))
             places.append(word.place)
     many = entity.count if entity.count > 1 else 0
-    return tuple(
-        x._replace(count=many) if many and not x.rank and x.name != "together" else x for x in found
-    )
+    if many:  # "two blocks that are together" are a group of two
+        found = [x._replace(name="group") if x.name == "together" else x for x in found]
+    return tuple(x._replace(count=many) if many and not x.rank else x for x in found)

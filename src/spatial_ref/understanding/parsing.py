@@ -16,6 +16,7 @@ MOST_TREES = 5
 _LEAST_TAG = -4.0  # log probability of a second tag that is worth a tree, against the first
 _LEAST_HEAD = -9.0  # the same for an attachment, which the network cannot know without the scene
 _NEVER = -1e4
+_JOINING = ("or", "nor", "and", ",")  # these name no thing and no property
 
 
 @dataclass(eq=False)
@@ -38,11 +39,12 @@ class Node:
         """Return the children that have one of these tags."""
         return [child for child in self.children if child.tag in wanted]
 
-    def descendants(self) -> Iterator["Node"]:
-        """Yield this word and all below it."""
-        yield self
+    def descendants(self) -> list["Node"]:
+        """Return this word and all below it."""
+        found = [self]
         for child in self.children:
-            yield from child.descendants()
+            found += child.descendants() if child.children else (child,)
+        return found
 
 
 def trees(
@@ -54,18 +56,22 @@ def trees(
     doing is decided before any object is looked at.
     """
     places = np.arange(len(units))
+    is_joining = np.array([unit.text in _JOINING for unit in units])
+    tagging = tagging.copy()
+    tagging[np.outer(is_joining, _marked(("adj", *tags.NOUNS)))] = _NEVER
     best = tagging.argmax(axis=1)
     allowed = _allowed(best, heads)
     chosen = _attached(allowed)
     yield _built(units, tagging, best, chosen), 0.0
 
-    is_act = np.isin(TAGS, tags.ACTS)
+    is_act = _marked(tags.ACTS)
     rivals = tagging - tagging[places, best, None] + _NEVER * (is_act | is_act[best, None])
     rivals[places, best] = _NEVER
-    changes = [(x.max(), True, n, x.argmax()) for n, x in enumerate(rivals) if x.max() > _LEAST_TAG]
+    losses = zip(rivals.max(axis=1).tolist(), rivals.argmax(axis=1).tolist(), strict=True)
+    changes = [(loss, True, n, tag) for n, (loss, tag) in enumerate(losses) if loss > _LEAST_TAG]
     others = allowed - allowed[places, chosen, None]
     others[places, chosen] = _NEVER
-    for place in np.flatnonzero(np.isin(best, _attaching())).tolist():
+    for place in np.flatnonzero(_marked((*tags.RELATIONS, *tags.COMPARISONS))[best]).tolist():
         for head in np.argsort(-others[place])[:2].tolist():
             if others[place, head] > _LEAST_HEAD:
                 changes.append((others[place, head], False, place, head))
@@ -118,15 +124,15 @@ def _built(
 
 
 @cache
-def _attaching() -> list[int]:
-    return [TAGS.index(tag) for tag in (*tags.RELATIONS, *tags.COMPARISONS)]
+def _marked(some: tuple[str, ...]) -> NDArray[np.bool_]:
+    return np.isin(TAGS, some)
 
 
 @cache
 def _may_belong() -> NDArray[np.bool_]:
     """For each tag, the tags of the words that it can belong to."""
     table = np.ones((len(TAGS), len(TAGS)), bool)
-    table[:, np.isin(TAGS, (tags.IDLE, *tags.OPERATORS))] = False
-    table[np.isin(TAGS, tags.ACTS)] = False
-    table[np.ix_(np.isin(TAGS, tags.RELATIONS), np.isin(TAGS, tags.RELATIONS))] = False
+    table[:, _marked((tags.IDLE, *tags.OPERATORS))] = False
+    table[_marked(tags.ACTS)] = False
+    table[np.ix_(_marked(tags.RELATIONS), _marked(tags.RELATIONS))] = False
     return table

@@ -1,7 +1,7 @@
 """Where an order sends a thing: the words for the place, and a free spot there."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -30,6 +30,8 @@ class Place:
     text: str  # the person's words for it
     support: str | None = None  # what the object would rest on or in
     position: Vector | None = None  # a free spot for its centre that makes the words true
+    # A spot for each of the step's objects, clear of the others. `position` is the first.
+    positions: tuple[Vector | None, ...] = field(default=(), repr=False)
 
 
 def with_one_holder(destination: Sequence[Relation]) -> tuple[Relation, ...]:

@@ -5,16 +5,15 @@ from collections.abc import Iterable
 
 from spatial_ref.meaning.form import PERSON, Clause, Entity, Relation, Utterance
 from spatial_ref.understanding import tags
-from spatial_ref.understanding.listener import Listener
-from spatial_ref.understanding.matching import SURE
+from spatial_ref.understanding.listener import CLOSE_CALL, Listener
 from spatial_ref.understanding.places import holder_of, sought_holder, with_one_holder
 from spatial_ref.understanding.resolving import role_of
 from spatial_ref.understanding.salience import HOLDER, OTHER
+from spatial_ref.understanding.settling import SURE
 from spatial_ref.understanding.slots import Answers, Slot, filled, filled_place
 
 _LEADS_NOWHERE = -6.0  # the fit of a reading in which a thing is put, and nothing says where
 _GOOD_ENOUGH = -2.5  # the fit of a first reading beside which unlikely ones are not weighed
-_CLOSE_CALL = -2.5  # the log probability of a reading that is weighed all the same
 _TO_THE_SPEAKER = (Relation(("to",), (Entity(pronoun=PERSON, text="me"),)),)
 
 
@@ -124,7 +123,7 @@ def planned(listener: Listener, readings: Iterable[Utterance], answers: Answers)
     """Return the reading that the network and the scene together favour."""
     plans: list[Plan] = []
     for reading in readings:
-        if plans and plans[0].fit > _GOOD_ENOUGH and reading.log_probability < _CLOSE_CALL:
+        if plans and plans[0].fit > _GOOD_ENOUGH and reading.log_probability < CLOSE_CALL:
             break
         if not plans or _nouns(order_clauses(reading)) == _nouns(plans[0].clauses):
             plans.append(Plan(listener, reading, answers))

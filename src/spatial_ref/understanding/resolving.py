@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, combinations
 
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.meaning.bits import members
 from spatial_ref.meaning.form import IT, Clause, Entity, Utterance
-from spatial_ref.meaning.properties import property_truth
-from spatial_ref.relations.kinds import kind
 from spatial_ref.understanding import tags
 from spatial_ref.understanding.discourse import CARRYING, DESCRIBING
 from spatial_ref.understanding.listener import CLOSE_CALL, Listener
-from spatial_ref.understanding.matching import Hypothesis, Match, Status
+from spatial_ref.understanding.matching import Hypothesis
 from spatial_ref.understanding.salience import OTHER, PLACED, TAKEN
+from spatial_ref.understanding.settling import Match, Status, matched, settled, unknown_words
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ def main_clause(utterance: Utterance) -> Clause | None:
     clauses = [each for each in utterance.clauses if subjects(each)]
     described = [each for each in clauses if each.act in (*DESCRIBING, "find") and each.objects]
     # "Find the kettle. There's a mug next to it" is about the mug.
-    later = [x for x in described for y in described if y.objects[0] in x.objects[0].landmarks]
+    later = [y for x, y in combinations(described, 2) if x.objects[0] in y.objects[0].landmarks]
     is_handled = ("open", "close", "switch_on", "switch_off", "do")
     ranked = chain(
         (each for each in clauses if each.act in ("pick", "bring")),
@@ -39,6 +38,7 @@ def main_clause(utterance: Utterance) -> Clause | None:
         (each for each in clauses if each.act in tags.QUESTIONS and each.act != "beyond"),
         (each for act in is_handled[::-1] for each in clauses if each.act == act),
         reversed(later),
+        (each for each in described if each.objects[0].name and each.act == "find"),
         (each for each in described if each.objects[0].name),
         (each for each in reversed(clauses) if each.act == "go"),
         described,
@@ -69,16 +69,14 @@ def resolved(listener: Listener, readings: Iterable[Utterance]) -> tuple[Resolut
     if clause is None or not names_something(listener, subjects(clause)[0]):
         return Resolution("not_understood", unknown_words=tuple(unknown)), None
     entity, *others = subjects(clause)
-    found = listener.pooled(subject_hypotheses(listener, chain([first], readings)))
+    found = settled(listener, entity, subject_hypotheses(listener, chain([first], readings)))
     unknown += unknown_words(listener, entity)
     everyone = [x for each in (entity, *others) for x in several(listener, each, first)]
     if others or everyone[1:]:
-        more = (listener.match(each, role_of(clause), first).candidates for each in others)
+        more = (matched(listener, each, role_of(clause), first).candidates for each in others)
         candidates = dict.fromkeys([*(everyone or found.candidates), *chain(*more)])
         found = Match("ambiguous", tuple(candidates), found.confidence) if candidates else found
-    is_strange = not all(map(listener.names.is_a_word, unknown))
-    is_strange |= not entity.landmarks and is_misnamed(listener, listener.localised(entity))
-    if found.status == "unique" and (clause.unknown or is_strange or left_out(listener, entity)):
+    if found.status == "unique" and clause.unknown:
         found = found._replace(status="ambiguous")
     if found.status != "unique" and entity.name and not listener.names.is_a_word(entity.name):
         unknown.append(entity.name)
@@ -105,7 +103,11 @@ def subject_hypotheses(listener: Listener, readings: Iterator[Utterance]) -> lis
             is_true = is_true or (
                 not found and listener.truth(entity, reading).accepted.bit_count() == 1
             )
-            found += listener.hypotheses(entity, role_of(clause), reading)
+            weighed = listener.hypotheses(entity, role_of(clause), reading)
+            if found and reading.log_probability < CLOSE_CALL:
+                # An unlikely reading never brings back what the likeliest one rules out.
+                weighed = [each.without_refuted_by(found[0]) for each in weighed]
+            found += weighed
             seen.add(entity._replace(text=""))
     return found
 
@@ -124,37 +126,6 @@ def is_plural(listener: Listener, entity: Entity) -> bool:
         return entity.is_several
     name, names = entity.name, listener.names
     return not (names.labelled(name) or (noun(name).unit and names.singular(name) == name))
-
-
-def is_misnamed(listener: Listener, entity: Entity) -> bool:
-    """Tell whether a noun is the everyday name of something that is not there: "the kettle"."""
-    is_absent = kind(entity.name).known and not listener.names.listed(entity.name).possible
-    return is_absent and not listener.salience.is_shared
-
-
-def left_out(listener: Listener, entity: Entity) -> list[int]:
-    """Return the things that "the biggest drink" passes over for want of knowing their kind."""
-    is_kind = entity.name and not listener.names.labelled(entity.name)
-    if not (is_kind and (entity.comparisons or entity.is_several)):
-        return []
-    uncovered = listener.names.uncovered(entity.name)
-    there = entity._replace(noun="", comparisons=())
-    return members(uncovered and uncovered & listener.truth(there).accepted)
-
-
-def unknown_words(listener: Listener, entity: Entity) -> list[str]:
-    """Return an entity's words that mean nothing in this scene."""
-    graph = listener.graph
-    found: list[str] = []
-    for each in listener.localised(entity).entities():
-        adjectives = (x for x in each.properties if not x.attribute)
-        found += each.unknown
-        found += [
-            x.value
-            for x in adjectives
-            if not property_truth(graph, x._replace(denied=False)).accepted
-        ]
-    return found
 
 
 def names_something(listener: Listener, entity: Entity) -> bool:

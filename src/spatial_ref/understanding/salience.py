@@ -103,13 +103,12 @@ class Salience:
         found: np.ndarray = np.fmax(scores, _POINTS_ELSEWHERE[is_shown])
         return found
 
-    def at_hand(self, indices: Indices) -> Flags:
-        """Tell which objects the speaker has driven the robot up to."""
+    def is_at_hand(self, index: int) -> bool:
+        """Tell whether the speaker has driven the robot up to an object."""
         if not self.is_shared:
-            return np.zeros(len(indices), bool)
-        angle, distance = self._polar[:, indices]
-        is_at_hand: Flags = (angle <= _HALF_VIEW) & (distance <= _REACH)
-        return is_at_hand
+            return False
+        angle, distance = self._polar[:, index]
+        return bool(angle <= _HALF_VIEW and distance <= _REACH)
 
     def as_plainly_seen(self, indices: Indices, as_one: int) -> Flags:
         """Tell which objects the speaker sees about as well as one of them."""

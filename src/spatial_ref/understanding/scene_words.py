@@ -12,6 +12,7 @@ from typing import NamedTuple
 from spatial_ref.lexicon.labels import CACHED_LABELS, label_words
 from spatial_ref.lexicon.nouns import label_names, noun
 from spatial_ref.lexicon.user_words import UserWords
+from spatial_ref.lexicon.vocabulary import known_name
 from spatial_ref.meaning.edges import ROOM
 from spatial_ref.meaning.meanings import Meanings
 from spatial_ref.meaning.relation_words import RELATION_WORDS
@@ -66,6 +67,8 @@ class SceneWords:
                 x for x in ends if said[x - 1] != "s" and "".join(said[start:x]) in self._known
             )
             end = next(whole, start + 1)
+            if end == start + 1 and _is_one_noun(said[start : start + 2]):
+                end = start + 2
             span = (kept[start], kept[end - 1] + 1)
             units += [each._replace(span=span) for each in self._read(said[start:end])]
             start = end
@@ -74,6 +77,8 @@ class SceneWords:
     def _read(self, words: list[str]) -> list[Unit]:
         if found := self._known.get(word := "".join(words)):
             return [found]
+        if words[1:]:
+            return [Unit(Token(words[-1]), " ".join(words))]
         if word in self._ids and not (word.isalpha() or word.isdigit()):
             item = self._graph.scene.objects[self._graph.index[self._ids[word]]]
             return [Unit(Token("cube", LABEL), noun(item.type).name, item.id)]
@@ -91,6 +96,11 @@ class SceneWords:
         if any(word in unit.text.lower().split() for unit in self._known.values()):
             return word
         return _nearest(word, self._known) or _nearest(word, model.talk_words) or word
+
+
+def _is_one_noun(words: list[str]) -> bool:
+    """Tell whether two words are a listed name. The "end" of "end table" is no place."""
+    return bool(words[1:]) and known_name(phrase := " ".join(words)) == phrase
 
 
 def _key(text: str) -> str:

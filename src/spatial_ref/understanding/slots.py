@@ -7,9 +7,9 @@ from spatial_ref.lexicon.nouns import is_room
 from spatial_ref.meaning.form import PERSON, ROBOT, SOMEONE, Entity, Relation, Utterance
 from spatial_ref.relations.kinds import kind
 from spatial_ref.understanding.listener import Listener
-from spatial_ref.understanding.matching import Status
-from spatial_ref.understanding.resolving import is_misnamed, left_out, names_something, several
+from spatial_ref.understanding.resolving import names_something, several
 from spatial_ref.understanding.salience import HOLDER
+from spatial_ref.understanding.settling import Status, left_out, matched
 
 SPEAKER = "speaker"
 
@@ -35,7 +35,7 @@ def filled(listener: Listener, entity: Entity, role: str, utterance: Utterance) 
     ids = listener.graph.ids
     if not names_something(listener, entity):
         return Slot("not_understood", confidence=0.0, fit=_UNFOUND)
-    found = listener.match(entity, role, utterance)
+    found = matched(listener, entity, role, utterance)
     candidates = tuple(ids[index] for index in found.candidates)
     if found.status == "no_match":
         return Slot("no_match", confidence=0.0, fit=_UNFOUND)
@@ -60,15 +60,10 @@ def filled(listener: Listener, entity: Entity, role: str, utterance: Utterance) 
             1.0 if is_whole else 0.5,
             found.fit,
         )
-    status = found.status
     fitting = listener.truth(entity, utterance).listed if entity.quantifier == "any" else 0
     if chosen := [name for name in candidates if fitting >> listener.graph.index[name] & 1]:
         return Slot("unique", tuple(chosen[:1]), tuple(chosen), 1.0, found.fit)
-    if status == "unique" and (
-        left_out(listener, entity) or is_misnamed(listener, listener.localised(entity))
-    ):
-        status = "ambiguous"
-    return Slot(status, candidates[:1], candidates, found.confidence, found.fit)
+    return Slot(found.status, candidates[:1], candidates, found.confidence, found.fit)
 
 
 def filled_place(listener: Listener, entity: Entity, role: str, utterance: Utterance) -> Slot:

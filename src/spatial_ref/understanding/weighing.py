@@ -24,6 +24,8 @@ from spatial_ref.meaning.truth import Truth
 from spatial_ref.relations.grading import Flags, Floats, Indices
 from spatial_ref.relations.kinds import kind
 from spatial_ref.relations.pairs import best_of_each
+from spatial_ref.understanding.degrees import AXES, lags, off_axis, outdone, tightest
+from spatial_ref.understanding.entities import PARTS
 from spatial_ref.understanding.ledger import ASIDE, DOUBT, FIRST_CLUE, SCORE, Ledger, Rows
 from spatial_ref.understanding.names import Names
 from spatial_ref.understanding.salience import LANDMARK, Salience
@@ -33,6 +35,7 @@ _ANCHORING = 1.5  # the same, for the things that "closest to" is measured from
 _USED = 1000.0  # puts a landmark's score below all the others
 # These rule a candidate out where they fail, as does being on or in something else.
 _DECISIVE = ("color", "attribute", "standard", "stated relation")
+_VERY = {"middle": "central", "edge": "corner"}  # the comparisons that go by the whole top
 _UNCOMPARED = Standing(0.15, 0.6)
 
 
@@ -70,6 +73,8 @@ class Weigher:
             salience[:, SCORE] += self._salience.pointed_at(indices, entity.quantifier == "this")
         if entity.comparisons:
             compared = self._compared(entity, view, indices, rows + salience)
+            for each in entity.comparisons if entity.comparisons[1:] else ():
+                rows += self._leaning(each, indices, compared, view)
             for each in in_stages(entity.comparisons):
                 if compared.sum() < max(each.rank, each.count):
                     compared = rows[:, SCORE] >= rows[:, SCORE].max() - _COMPARED
@@ -79,6 +84,18 @@ class Weigher:
         if entity.unknown:
             rows += ledger.row("-unknown word", "aside")
         return indices, rows, salience
+
+    def _leaning(
+        self, comparison: Comparison, indices: Indices, compared: Flags, view: View
+    ) -> Rows:
+        """ "At the back on the right" also suits what is fairly far back and fairly far right."""
+        behind = np.zeros(len(indices), np.float32)
+        is_plain = not (comparison.rank > 1 or comparison.denied or comparison.measured)
+        if not (is_plain and comparison.name in COMPARISON_WORDS):
+            return np.zeros((len(indices), self._ledger.width), np.float32)
+        graph = self._evaluator.seen_by(comparison.view or view)
+        behind[compared] = lags(graph, comparison.name, indices[compared])
+        return self._ledger.amounts({"-lag on one of several": behind})
 
     def _compared(self, entity: Entity, view: View, indices: Indices, rows: Rows) -> Flags:
         """Tell which candidates "the leftmost" picks from: those that the other words are true of.
@@ -124,7 +141,10 @@ class Weigher:
             if not graph.given and self._layout.boxed[indices].all():
                 return rows
         truth = self._evaluator.relation(relation, view, bits_of(indices.tolist()))
-        clue = BETWEEN if label == BETWEEN else "denial" if NEGATION in label else "stated relation"
+        # People seldom deny a relation, and then mean it as strictly as a material or a state.
+        clue = (
+            "attribute" if NEGATION in label else label if label == BETWEEN else "stated relation"
+        )
         logical = self._of_truth(truth, indices, clue)
         if not graph.has_boxes:
             return logical
@@ -133,9 +153,9 @@ class Weigher:
                 logical += self._nearness(graph, landmark, indices, view, BETWEEN)
         elif label.startswith(NEGATION):  # what could pass for "on the table" is never settled on
             affirmed = relation._replace(link=(label.removeprefix(NEGATION),))
-            logical[:, DOUBT] += ~self._relation(affirmed, indices, view)[:, DOUBT : ASIDE + 1].any(
-                axis=1
-            )
+            if affirmed.link[0] != "against":  # but "next to" does not pass for touching
+                faults = self._relation(affirmed, indices, view)[:, DOUBT : ASIDE + 1]
+                logical[:, DOUBT] += ~faults.any(axis=1)
         else:
             is_seen = self._layout.boxed[indices] & ~has(truth.accepted, indices)
             logical[is_seen] = rows[is_seen]
@@ -184,6 +204,12 @@ class Weigher:
         gaps = np.append(layout.gaps[pairs], np.full(len(unpaired), layout.settings.reach))
 
         rows = self._pair_rows(fits, loose, gaps, indices[own], family) + end_rows[other]
+        if link[0] in AXES and not link[1:]:
+            turns = off_axis(graph, link[0], indices[own], ends[other])
+            rows += ledger.amounts({"-off the axis": turns}, family)
+        elif link[-1] in PARTS:  # of two things in the middle, the one nearer to the very middle
+            side = _VERY.get(PARTS[link[-1]], PARTS[link[-1]])
+            rows += ledger.amounts({"-lag within a part": lags(graph, side, indices)[own]}, side)
         best: Rows = rows[places := best_of_each(own, rows[:, SCORE])]
         if landmark.count > 1:  # "behind the two mugs" must suit a second one too
             rows[places, SCORE] -= _USED
@@ -271,13 +297,19 @@ class Weigher:
                 found |= (part and standings(graph, comparison, part, anchors)) or {}
         if not found:
             return np.tile(ledger.row("-comparison unchecked", "aside"), (len(indices), 1))
-        fits, lags = np.array([found.get(index, _UNCOMPARED) for index in indices.tolist()]).T
+        fits, behind = np.array([found.get(index, _UNCOMPARED) for index in indices.tolist()]).T
+        close = np.flatnonzero((fits >= HEARD) & compared & boxed)
+        fits[close[outdone(graph, comparison, indices[close])]] = _UNCOMPARED.fit
+        if comparison.name == "group" and comparison.count and not len(close):
+            fits[np.isin(indices, tightest(graph, indices[compared & boxed], comparison.count))] = (
+                HEARD
+            )
         word = COMPARISON_WORDS.get(comparison.name)
         family = word.family if word else "anchored" if anchors else "arrangement"
         clues = {
             "-not clearly first": 1 - fits,
             "-not first": fits < HEARD,
-            "-lag": lags,
+            "-lag": behind,
             "doubt": fits < HEARD,
         }
         return ledger.amounts(clues, "ordinal" if comparison.rank > 1 else family) + anchor_row

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 PUNCTUATION = frozenset(".,?")
 
 _WORD = re.compile(r"[^\W_]+(?:_[^\W_]+)*|[.,?]")
+_CONTRACTED = re.compile(r"\w+['\u2019]\w+")
 _STOPS = str.maketrans({"!": ".", ";": ".", ":": ",", "\u2019": "'", "\u2014": ","})
 # "It's" stays one word, as "its" is often typed for it. "The desk's" keeps its noun.
 _POSSESSIVE = re.compile(r"\b(?!(?:it|that|what|where|there|here|let|who|how|s?he)')(\w+)'s\b")
@@ -50,7 +51,13 @@ def _ends_with(words: Sequence[str], kept: list[int], ending: tuple[str, ...]) -
     return len(kept) > len(ending) and tuple(words[x] for x in kept[-len(ending) :]) == ending
 
 
+def spoken(words: Sequence[str]) -> str:
+    """Return some words as a phrase, with "7:30" whole again."""
+    return re.sub(r"(?<=\d) [,.] (?=\d\d\b)", ":", " ".join(words))
+
+
 def as_typed(text: str, words: list[str]) -> list[str]:
-    """Return the words of a text with the capitals that they were typed with."""
-    typed = {each.casefold(): each for each in _WORD.findall(text)}
+    """Return the words of a text with the capitals and apostrophes that they were typed with."""
+    written = (*_WORD.findall(text), *_CONTRACTED.findall(text))
+    typed = {each.casefold().translate(_STOPS).replace("'", ""): each for each in written}
     return [typed.get(word, word) for word in words]
