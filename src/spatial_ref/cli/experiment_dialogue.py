@@ -19,9 +19,16 @@ from spatial_ref.understanding.model import load_listener
 _HEADINGS = {
     "understanding": (
         *("utterances", "count", "first right", "settled", "of those, right"),
-        *("calibration error", "a guess by the first label"),
+        *("calibration error", "a guess by the first label", "other people"),
     ),
-    "orders": ("orders", "count", "right", "without a question", "wrong orders"),
+    "orders": (
+        "orders",
+        "count",
+        "right",
+        "without a question",
+        "wrong orders",
+        "a guess by the labels",
+    ),
     "conversations": (
         *("scenes", "own descriptions", "first right", "settled", "settled on another"),
         *("agreed with", 'changed by "please"', "objects reached", "questions, where any"),

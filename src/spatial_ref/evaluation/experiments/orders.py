@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from spatial_ref.dialogue.conversation import Dialogue
-from spatial_ref.evaluation.experiments.understanding import Situate, part_of, situated, written
+from spatial_ref.evaluation.experiments.understanding import (
+    Situate,
+    label_guess,
+    named,
+    part_of,
+    situated,
+    written,
+)
 from spatial_ref.generation.realiser import number_word
 from spatial_ref.situation import Situation
 from spatial_ref.understanding.orders import Step
@@ -27,6 +34,7 @@ class Orders:
     right: float
     ordered: float  # without a question
     wrongly_ordered: int
+    labels_right: float  # by `_by_labels`
 
 
 def sets(
@@ -51,10 +59,29 @@ def sets(
 def order_results(data: Path, held_out: bool, situate: Situate = Situation) -> Iterator[Orders]:
     """Yield the figures of the sets that are in a data folder."""
     for name, trials, judge, setting in sets(data, held_out, situate):
-        if found := [judge(*each) for each in situated(trials, setting)]:
-            right, ordered = (sum(column) / len(found) for column in zip(*found, strict=True))
-            wrong = sum(acts and not is_right for is_right, acts in found)
-            yield Orders(name, len(found), right, ordered, wrong)
+        rows = [(*judge(*x), _by_labels(*x, judge)) for x in situated(trials, setting)]
+        if rows:
+            right, ordered, guessed = (sum(x) / len(rows) for x in zip(*rows, strict=True))
+            wrong = sum(acts and not is_right for is_right, acts, _ in rows)
+            yield Orders(name, len(rows), right, ordered, wrong, guessed)
+
+
+def _by_labels(situation: Situation, trial: Trial, judge: Judge) -> float:
+    """The baseline: a text's first label is the object, and its last the destination.
+
+    It is told the acts, and takes whatever names a label for an order.
+    """
+    scene, text, row = situation.scene, trial.text, trial.row
+    if judge is _no_order:
+        return float(not named(scene, text))
+    target, goal = row.get("answer", trial.target), row.get("destination")
+    if steps := row.get("steps"):
+        target = next((name for each in steps for name in each["objects"]), None)
+        goals = [x for each in steps if each["destination"] for x in each["destination"]["grounds"]]
+        goal = goals[-1] if goals else None
+    chance = label_guess(scene, text, goal, last=True) if goal in situation.domain.index else 1.0
+    is_placed_only = judge is _support or (bool(steps) and target is None)
+    return chance if is_placed_only else chance * label_guess(scene, text, target)
 
 
 def _support(situation: Situation, trial: Trial) -> tuple[bool, bool]:

@@ -31,6 +31,7 @@ class Understanding:
     settled_right: float | None  # of the settled
     calibration_error: float  # between confidence and being right, over ten bins
     first_label_right: float | None  # by a guess among the things of the first label in the text
+    people_right: float | None  # where the corpus tried the same sentences on other people
 
 
 def part_of(data: Path, name: str, held_out: bool) -> list[Trial]:
@@ -61,11 +62,11 @@ def understanding(
     for situation, trial in situated(trials, situate):
         found = situation.resolve(trial.text)
         is_right = found.candidates[:1] == (trial.target,)
-        rows.append(
-            (is_right, found.status == "unique", found.confidence, _guess(situation.scene, trial))
-        )
+        guessed = label_guess(situation.scene, trial.text, trial.target)
+        rows.append((is_right, found.status == "unique", found.confidence, guessed))
     right, settled, confidence, guessed = np.array(rows, float).T
     bins = np.minimum(confidence * _BINS, _BINS - 1).astype(int)
+    people = [each.row["human_accuracy"] for each in trials if "human_accuracy" in each.row]
     is_there = trials[0].target is not None
     return Understanding(
         name,
@@ -75,19 +76,22 @@ def understanding(
         right[settled > 0].mean() if is_there and settled.any() else None,
         np.abs(np.bincount(bins, right - confidence)).sum() / len(rows),
         guessed.mean() if is_there else None,
+        float(np.mean(people)) if len(people) == len(trials) else None,
     )
 
 
 def sets(data: Path, held_out: bool) -> dict[str, list[Trial]]:
     """Return the sets of utterances that a data folder holds."""
     homes = part_of(data, "arkitscenerefer", held_out)
+    blocks = part_of(data, "cmu-tabletop", held_out)
     found = {
         "ALFRED picks": [x for x in part_of(data, "alfred", held_out) if x.row["act"] == "pick"],
         "scanned homes": homes,
         "scanned homes, the thing absent": list(map(_without_its_kind, homes)),
         "model-written talk about look-alikes": written(data, "lookalikes", held_out),
         "a recogniser's transcripts": part_of(data, "misheard", held_out),
-        "CMU blocks": part_of(data, "cmu-tabletop", held_out),
+        "CMU blocks": blocks,
+        "CMU blocks, also tried on people": [x for x in blocks if "human_accuracy" in x.row],
         "GRE3D": part_of(data, "gre3d3", held_out) + part_of(data, "gre3d7", held_out),
     }
     return {name: trials for name, trials in found.items() if trials}
@@ -107,12 +111,19 @@ def _without_its_kind(trial: Trial) -> Trial:
     return replace(trial, name=f"{trial.name} {trial.target}", scene=scene, target=None)
 
 
-def _guess(scene: Scene, trial: Trial) -> float:
-    text = f" {' '.join(split(trial.text.replace('_', ' ')))} "
-    places = {
+def named(scene: Scene, text: str) -> dict[str, int]:
+    """Return the objects whose label a text holds, each with where it first does."""
+    text = f" {' '.join(split(text.replace('_', ' ')))} "
+    return {
         item.id: min(found)
         for item in scene.objects
         if (found := [text.find(f" {x} ") for x in label_names(item.type) if f" {x} " in text])
     }
-    first = [name for name, place in places.items() if place == min(places.values())]
-    return (trial.target in first) / max(len(first), 1)
+
+
+def label_guess(scene: Scene, text: str, meant: str | None, last: bool = False) -> float:
+    """Return the chance of a guess among the things of a text's first label, or of its last."""
+    places = named(scene, text)
+    chosen = (max if last else min)(places.values(), default=None)
+    things = [name for name, place in places.items() if place == chosen]
+    return (meant in things) / max(len(things), 1)
