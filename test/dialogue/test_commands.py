@@ -65,7 +65,7 @@ def results(small_data):
 
 def test_peoples_instructions_are_resolved_in_the_held_out_scenes(results):
     cmu = results["understanding"]["CMU blocks"]
-    assert cmu["first_right"] >= 0.58 and cmu["settled"] >= 0.2 and cmu["settled_right"] >= 0.85
+    assert cmu["first_right"] >= 0.58 and cmu["settled"] >= 0.35 and cmu["settled_right"] >= 0.85
 
 
 def test_peoples_orders_are_understood(results):
