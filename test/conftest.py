@@ -14,6 +14,11 @@ ROOT = Path(__file__).parents[1]
 limit_threads()
 
 
+def pytest_collection_modifyitems(items):
+    """Start with the long files that wait for other processes, so that no run ends on one alone."""
+    items.sort(key=lambda item: item.path.parent.name not in ("gazebo", "ros"))
+
+
 @pytest.fixture(scope="session")
 def data_dir():
     """The public data sets. Tests that need them skip where they are absent, but never in CI."""

@@ -154,9 +154,8 @@ def test_with_a_large_memory_the_expressions_end_as_those_of_the_whole_scene(rob
     robot.start("scene_node", memory=path, silence_time=600)
     robot.start("reference_node")
     robot.wait_for(lambda: len(robot.texts()) == 1000, "the memory's expressions")
-    robot.wait_for(
-        lambda: len(robot.texts()) == 1050, "the room's", lambda: robot.detect(room_in_view())
-    )
+    in_view = room_in_view()
+    robot.wait_for(lambda: len(robot.texts()) == 1050, "the room's", lambda: robot.detect(in_view))
     robot.system.spin(0.6)
     whole = Situation(scene_from_message(robot.scenes[-1]), scorer=None).describe_all()
     texts = {each.id: each.text for each in whole}

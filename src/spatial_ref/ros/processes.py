@@ -140,7 +140,7 @@ class System:
             if time.monotonic() >= repeat_at:
                 repeating()
                 repeat_at = time.monotonic() + 0.05
-            self._executor.spin_once(0.01)
+            self._executor.spin_once(max(repeat_at - time.monotonic(), 0.0))  # or until a message
         return result
 
 
