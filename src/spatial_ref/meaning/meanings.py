@@ -16,7 +16,7 @@ from spatial_ref.lexicon.colors import color_fit, color_word, names_near
 from spatial_ref.lexicon.labels import label_text
 from spatial_ref.lexicon.nouns import LabelIndex, label_properties, noun, noun_fit
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
-from spatial_ref.meaning.bits import bits_of, members, singletons
+from spatial_ref.meaning.bits import bits_of, members
 from spatial_ref.meaning.edges import CONVERSE, NEGATION, ROOM, Edge, Link, converse_of
 from spatial_ref.meaning.margins import Margins
 from spatial_ref.meaning.relation_words import RELATION_WORDS
@@ -140,11 +140,7 @@ class Meanings:
                 bits |= targets
         ones, others = members(firsts & self.boxed), members(seconds & self.boxed)
         if len(ones) * len(others) > (rest := among & self.boxed).bit_count():
-            fits = (self.layout.best_between(x, ones, others) for x in members(rest))
-            least = self.layout.settings.listen
-            return bits & among | sum(
-                x for x, fit in zip(singletons(rest), fits, strict=True) if fit >= least
-            )
+            return bits & among | bits_of(self.layout.between_any(members(rest), ones, others))
         for one in ones:
             for other in others:
                 bits |= self._seen_between(one, other) if one != other else 0

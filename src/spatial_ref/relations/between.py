@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spatial_ref.relations.boxes import Boxes
+from spatial_ref.relations.boxes import Boxes, Doubles
 from spatial_ref.relations.grading import ROUGH, Floats
 from spatial_ref.relations.pairs import Pairs
 from spatial_ref.relations.settings import RelationSettings
@@ -17,6 +17,7 @@ from spatial_ref.relations.support import Support
 
 _TINY = 1e-6
 _ROUGH = float(ROUGH)
+_OPPOSITE = 0.2  # the greatest cosine, at a target, between the ways to its two landmarks
 
 
 class _Box(NamedTuple):
@@ -54,6 +55,9 @@ class Betweenness:
         self._nearness, self._support = nearness, support
         self._is_plain: list[bool] = (~boxes.are("structure", "covering", "bent")).tolist()
         self._ends: dict[int, dict[int, int]] = {}
+        # For each target: the landmarks that it was last found between, and last sought in vain.
+        self._found: dict[int, tuple[int, int]] = {}
+        self._in_vain: dict[int, tuple[set[int], set[int]]] = {}
 
     def fits(self, targets: list[int], first: int, second: int) -> list[float]:
         """Return how well each target is between the two."""
@@ -66,6 +70,43 @@ class Betweenness:
                     other = self._from_end(target, second, first, by_second[target])
                     fits[number] = max(min(fit, other, 1.0), 0.0)
         return fits
+
+    def between_any(
+        self, targets: list[int], firsts: list[int], seconds: list[int], centres: Doubles
+    ) -> list[int]:
+        """Return the targets that a listener would accept as between a first and a second.
+
+        A long sentence asks again and again with much the same landmarks, so the last outcome for
+        a target usually settles it.
+        """
+        ones, others = set(firsts), set(seconds)
+
+        def is_between(target: int) -> bool:
+            if (ends := self._found.get(target)) and ends[0] in ones and ends[1] in others:
+                return True
+            if (tried := self._in_vain.get(target)) and ones <= tried[0] and others <= tried[1]:
+                return False
+            if ends := self._search(target, firsts, seconds, centres):
+                self._found[target] = ends
+            else:
+                self._in_vain[target] = ones, others
+            return ends is not None
+
+        return list(filter(is_between, targets))
+
+    def _search(
+        self, target: int, firsts: list[int], seconds: list[int], centres: Doubles
+    ) -> tuple[int, int] | None:
+        """Find two landmarks that the target is between, trying the most opposite first."""
+        ones, others = ((centres[ends] - centres[target]) for ends in (firsts, seconds))
+        lengths = np.outer(np.linalg.norm(ones, axis=1), np.linalg.norm(others, axis=1))
+        cosines = (ones @ others.T / (lengths + 1e-9)).ravel()
+        opposite = np.flatnonzero(cosines < _OPPOSITE)
+        for place in opposite[np.argsort(cosines[opposite])]:
+            one, other = divmod(int(place), len(seconds))
+            if self.fits([target], firsts[one], seconds[other])[0] >= self._settings.listen:
+                return firsts[one], seconds[other]
+        return None
 
     def _neighbours(self, end: int) -> dict[int, int]:
         """Return the objects in reach of a landmark, each with the place of its pair."""

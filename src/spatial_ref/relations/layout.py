@@ -121,18 +121,9 @@ class Layout:
             return np.array([grade([target], *ends)[0] for target, *ends in triples], np.float32)
         return np.array(grade(np.asarray(targets).tolist(), first, second), np.float32)
 
-    def best_between(self, target: int, firsts: list[int], seconds: list[int]) -> float:
-        """Return how well an object is between any one of some landmarks and any of some others."""
-        ones, others = ((self.centres[ends] - self.centres[target]) for ends in (firsts, seconds))
-        lengths = np.outer(np.linalg.norm(ones, axis=1), np.linalg.norm(others, axis=1))
-        cosines, best = (ones @ others.T / (lengths + 1e-9)).ravel(), 0.0
-        opposite = np.flatnonzero(cosines < 0.2)
-        for place in opposite[np.argsort(cosines[opposite])].tolist():
-            one, other = divmod(place, len(seconds))
-            best = max(best, self._between.fits([target], firsts[one], seconds[other])[0])
-            if best >= self.settings.listen:
-                break
-        return best
+    def between_any(self, targets: list[int], firsts: list[int], seconds: list[int]) -> list[int]:
+        """Return the targets that may be between any one of some landmarks and any of others."""
+        return self._between.between_any(targets, firsts, seconds, self.centres)
 
     def gaps_between(self, first: Indices, second: Indices) -> Floats:
         """Return the distances between the boxes of any pairs, in reach or not."""
