@@ -16,7 +16,7 @@ from spatial_ref.understanding.discourse import DESCRIBING
 from spatial_ref.understanding.listener import MAX_CHARACTERS
 from spatial_ref.understanding.provisos import PROVISOS
 from spatial_ref.understanding.settling import matched
-from spatial_ref.understanding.words import PUNCTUATION, split
+from spatial_ref.understanding.words import split, spoken_words
 
 # What an utterance does to a question: it narrows the candidates in one of the first ways, leaves
 # it open, or is about something else.
@@ -47,7 +47,7 @@ class Question:
 
     def option(self, text: str) -> tuple[str, ...]:
         """Return the candidates of the offered answer that a text repeats word for word."""
-        said = [word for word in split(text[:MAX_CHARACTERS]) if word not in PUNCTUATION]
+        said = spoken_words(text[:MAX_CHARACTERS])
         return next((group for option, group in self.options.items() if said == split(option)), ())
 
     def answered(self, text: str, heard: Utterance, answering: Sequence[str]) -> Answer:

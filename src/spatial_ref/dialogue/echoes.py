@@ -4,7 +4,7 @@ import re
 from collections import deque
 from difflib import SequenceMatcher
 
-from spatial_ref.understanding.words import PUNCTUATION, split
+from spatial_ref.understanding.words import spoken_words
 
 _REMEMBERED = 3  # replies
 _LIKENESS = 0.8  # of the words, as a recogniser gets a few wrong
@@ -40,4 +40,4 @@ def _is_like(heard: list[str], said: list[str]) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return [word.replace("okay", "ok") for word in split(text) if word not in PUNCTUATION]
+    return [word.replace("okay", "ok") for word in spoken_words(text)]

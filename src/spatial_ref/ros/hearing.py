@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from spatial_ref.situation import Situation
 from spatial_ref.understanding import tags
 from spatial_ref.understanding.listener import MAX_CHARACTERS, TOO_LONG, is_noise
-from spatial_ref.understanding.words import PUNCTUATION, split
+from spatial_ref.understanding.words import spoken_words
 
 STOP = "stop"
 
@@ -40,7 +40,7 @@ def acts_of(situation: Situation, text: str) -> set[str]:
 
 def words_of(text: str) -> list[str]:
     """Return a text's words, as the listener spells them."""
-    return [word for word in split(text[:MAX_CHARACTERS]) if word not in PUNCTUATION]
+    return spoken_words(text[:MAX_CHARACTERS])
 
 
 def is_stop(situation: Situation, text: str) -> bool:

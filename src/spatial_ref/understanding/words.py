@@ -23,6 +23,11 @@ def split(text: str) -> list[str]:
     return _WORD.findall(_POSSESSIVE.sub(r"\1 s", text).replace("'", ""))
 
 
+def spoken_words(text: str) -> list[str]:
+    """Return a text's words without its stops."""
+    return [word for word in split(text) if word not in PUNCTUATION]
+
+
 def without_courtesies(words: Sequence[str]) -> list[int]:
     """Return the places of the words that can bear on the meaning.
 

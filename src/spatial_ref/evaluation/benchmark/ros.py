@@ -23,19 +23,11 @@ from spatial_ref.evaluation.benchmark.timing import (
     timed,
 )
 from spatial_ref.evaluation.experiments.tracking import PORTABLE
-from spatial_ref.evaluation.rigs.nodes import (
-    NODES,
-    RATE,
-    RELAY,
-    Rig,
-    carried,
-    coming_and_going,
-    put_down,
-)
+from spatial_ref.evaluation.rigs.nodes import RATE, RELAY, Rig, carried, coming_and_going, put_down
 from spatial_ref.perception.poses import read_stamp
 from spatial_ref.relations.kinds import kind
 from spatial_ref.ros.messages import scene_to_message
-from spatial_ref.ros.processes import QUIET, System, private_system
+from spatial_ref.ros.processes import NODES, QUIET, System, private_system
 from spatial_ref.ros.qos import LATCHED
 from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation

@@ -16,8 +16,7 @@ from vision_msgs.msg import Detection3DArray
 
 from spatial_ref.ros.detector import detections_message
 from spatial_ref.ros.messages import write_vector
-from spatial_ref.ros.processes import NODES as NODES
-from spatial_ref.ros.processes import PATIENCE, QUIET, System
+from spatial_ref.ros.processes import NODES, PATIENCE, QUIET, System
 from spatial_ref.ros.qos import EVENTS, LATCHED
 from spatial_ref.scene.model import Scene
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from spatial_ref.errors import SpatialRefError
 from spatial_ref.resources import PACKAGE_DIR
 from spatial_ref.understanding.training.notation import Bracket, read_sentence
-from spatial_ref.understanding.words import PUNCTUATION, split
+from spatial_ref.understanding.words import spoken_words
 
 TALK_DIR = PACKAGE_DIR / "understanding" / "training" / "talk"
 
@@ -46,11 +46,6 @@ def labelled_talk(texts: Iterable[str]) -> list[Bracket]:
             filled = first + "".join(map(str.__add__, known[key], rest))
             sentences.append(read_sentence(filled))
     return sentences
-
-
-def spoken_words(text: str) -> list[str]:
-    """Return a text's words without its stops."""
-    return [word for word in split(text) if word not in PUNCTUATION]
 
 
 def checksum(words: list[str]) -> str:
