@@ -74,7 +74,7 @@ class Identities:
         if track.stated or track.held or track.id in self._known.ids():
             return False
         label, place = track.label.shown, track.position.mean
-        others = (each for each in self._things.near([place], 0.0) if each is not track)
+        others = (each for each in self._things.touching(track, place, 0.0) if each is not track)
         return any(
             is_repeat(track, other)
             for other in others
@@ -85,12 +85,12 @@ class Identities:
     def merge_into_whole(self, track: Track) -> None:
         """Merge a track that has left the view, if one still in view is of the same thing."""
         for whole in [each for each in self._things.active if each.id and not each.held]:
-            if track in self._things and is_repeat(track, whole):
+            if is_repeat(track, whole) and track in self._things:
                 self.absorb_pieces(whole)
 
     def absorb_pieces(self, whole: Track) -> None:
         """Merge the tracks that a new, grown or shifted box shows to be of the same thing."""
-        for piece in self._things.near([whole.box.position], max(whole.box.size) / 2):
+        for piece in self._things.touching(whole, whole.box.position, max(whole.box.size) / 2):
             is_free = piece.id and not (piece.stated or piece.held or piece.id in self._known.ids())
             is_free = is_free and not (piece.views and whole.views)  # their views tell them apart
             if is_free and piece is not whole and _is_of(piece, whole):
@@ -123,6 +123,7 @@ class Identities:
         vanished = [
             old
             for old in self._things.near([place], ASIDE)
+            if old.evidence.seen_at < track.born  # quick, and seldom so
             if old.id and not old.held and has_left(old) and may_be(track, old)
         ]
         return min(vanished, key=lambda old: math.dist(old.position.mean, place), default=None)

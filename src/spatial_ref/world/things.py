@@ -1,12 +1,14 @@
 """All tracks, kept so that a frame need not touch those that are out of view."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 
 from spatial_ref.perception.camera import Array
 from spatial_ref.perception.poses import Point
 from spatial_ref.scene.model import SceneObject
+from spatial_ref.world.spheres import Spheres
 from spatial_ref.world.track import Track
 
 
@@ -19,6 +21,8 @@ class Things:
         self.by_id: dict[str, Track] = {}
         self.by_own_id: dict[tuple[str, str], Track] = {}  # by source, and its id there
         self._index: tuple[list[Track], Array] | None = None
+        self._is_still = False
+        self._spheres: Spheres | None = None
         self._stale: dict[Track, None] = {}
         self._shown: dict[Track, SceneObject] = {}
         self._objects: tuple[SceneObject, ...] | None = ()
@@ -84,8 +88,28 @@ class Things:
 
     def near(self, points: Sequence[Point], metres: float) -> list[Track]:
         """Return the active tracks, and the stored ones that reach this near to any point."""
+        return [*self.active, *self._stored_near(points, metres)]
+
+    def touching(self, track: Track, point: Point, metres: float) -> list[Track]:
+        """Return `near`. While `standing_still`, leave out the active that cannot touch a track."""
+        if not self._is_still:
+            return self.near([point], metres)
+        self._spheres = self._spheres or Spheres(self.active)
+        active = [each for each in self._spheres.meeting(track) if each in self.active]
+        return [*active, *self._stored_near([point], metres)]
+
+    @contextmanager
+    def standing_still(self) -> Iterator[None]:
+        """Promise that no track is measured, moved or activated, so that one index serves all."""
+        self._is_still = True
+        try:
+            yield
+        finally:
+            self._is_still, self._spheres = False, None
+
+    def _stored_near(self, points: Sequence[Point], metres: float) -> list[Track]:
         if not (self.stored and points):
-            return list(self.active)
+            return []
         from scipy.spatial.distance import cdist
 
         if self._index is None:
@@ -96,7 +120,7 @@ class Things:
         outside = np.maximum(given.min(axis=0) - centres, centres - given.max(axis=0))
         close = np.flatnonzero(outside.max(axis=1) <= reach)
         close = close[cdist(centres[close], given).min(axis=1) <= reach[close]]
-        return [*self.active, *(tracks[index] for index in close)]
+        return [tracks[index] for index in close]
 
     def objects(self, clock_offset: float, hold_back: bool = False) -> tuple[SceneObject, ...]:
         """Return what has an id: the very same tuple for as long as nothing changes.

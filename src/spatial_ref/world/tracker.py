@@ -216,13 +216,14 @@ class Tracker:
         self._neighbours.correct(now)
 
     def _follow_boxes(self) -> None:
-        for track in [track for track in self.things.active if track.id]:
-            before = track.box
-            if track.refresh_box() and track.confirmed and track in self.things:
-                self.history.follow(track, self.clock)
-                if is_smaller(before, track.box):
-                    track.wholes = self.settings.confirm_count
-                    self.identities.absorb_pieces(track)
+        with self.things.standing_still():
+            for track in [track for track in self.things.active if track.id]:
+                before = track.box
+                if track.refresh_box() and track.confirmed and track in self.things:
+                    self.history.follow(track, self.clock)
+                    if is_smaller(before, track.box):
+                        track.wholes = self.settings.confirm_count
+                        self.identities.absorb_pieces(track)
 
     def _follow_map(
         self, detections: Sequence[Detection], near: Sequence[Track], detector: Source
@@ -256,22 +257,26 @@ class Tracker:
 
     def _confirm(self) -> None:
         """Believe the new tracks that have been seen enough, and drop those that were not there."""
+        with self.things.standing_still():
+            for track in [track for track in self.things.active if not track.confirmed]:
+                self._judge(track)
+
+    def _judge(self, track: Track) -> None:
         settings = self.settings
-        for track in [track for track in self.things.active if not track.confirmed]:
-            age = self.clock - track.born
-            is_unchallenged = (
-                not track.misses and track.label.is_unanimous and age >= settings.confirm_time
-            )
-            if track.misses > _MOST_MISSES + track.hits // _HITS_FOR_A_MISS:
-                self.history.drop(track)
-            elif track in self.things and (track.hits >= settings.confirm_count or is_unchallenged):
-                if not track.id:
-                    track.label.elect()
-                source = next(iter(track.last_seen))
-                detector = self.sources[source]
-                is_due = age >= _DELIBERATION or (track.views and self.fusing.stands_alone)
-                if is_due or not self.identities.is_in_doubt(track, source, detector):
-                    self._admit(track, source, detector)
+        age = self.clock - track.born
+        is_unchallenged = (
+            not track.misses and track.label.is_unanimous and age >= settings.confirm_time
+        )
+        if track.misses > _MOST_MISSES + track.hits // _HITS_FOR_A_MISS:
+            self.history.drop(track)
+        elif track in self.things and (track.hits >= settings.confirm_count or is_unchallenged):
+            if not track.id:
+                track.label.elect()
+            source = next(iter(track.last_seen))
+            detector = self.sources[source]
+            is_due = age >= _DELIBERATION or (track.views and self.fusing.stands_alone)
+            if is_due or not self.identities.is_in_doubt(track, source, detector):
+                self._admit(track, source, detector)
 
     def _admit(self, track: Track, source: str, detector: Source) -> None:
         track.confirmed = True
