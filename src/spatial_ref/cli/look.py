@@ -1,6 +1,7 @@
 """spatial-ref look"""
 
 import logging
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -41,7 +42,8 @@ def command(
     Each has depth.png in millimetres, perhaps color.png or color.jpg, and a frame.json with the
     camera and the 2D detections.
     """
-    require("matplotlib", "Reading and drawing frames")  # it brings Pillow
+    if output or not find_spec("PIL"):
+        require("matplotlib", "Reading and drawing frames")  # it brings Pillow
     silence_log()  # every problem is printed below
     world = World()
     for time, folder in enumerate(folders):
