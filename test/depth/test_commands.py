@@ -1,6 +1,8 @@
 """`spatial-ref look` and `experiment depth`, on frames that are written here."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -28,6 +30,21 @@ def run(*arguments):
 def test_look_prints_and_draws_the_descriptions(folder, tmp_path):
     assert "cup_1: the " in run("look", folder, "-o", tmp_path / "seen.svg").output
     assert "the red cup" in (tmp_path / "seen.svg").read_text()
+
+
+def imports_of(*arguments):
+    call = [sys.executable, "-X", "importtime", "-m", "spatial_ref", *arguments]
+    lines = subprocess.run(call, capture_output=True, text=True, check=True).stderr.splitlines()
+    return {line.split("|")[-1].strip().partition(".")[0] for line in lines}
+
+
+def test_look_loads_matplotlib_only_to_draw(folder):
+    assert imports_of("look", folder) & {"matplotlib", "numpy"} == {"numpy"}
+
+
+@pytest.mark.parametrize("group", [(), ("train",), ("experiment",)])
+def test_listing_the_commands_loads_no_heavy_library(group):
+    assert imports_of(*group, "--help") & {"scipy", "torch", "click"} == {"click"}
 
 
 @pytest.mark.parametrize(

@@ -114,6 +114,16 @@ def test_the_floor_needs_no_detection():
     assert "on the floor" in Situation(seen(frame)[0]).locate("box_1").text
 
 
+def test_pieces_of_floor_that_are_far_apart_are_one_floor():
+    frame = render([Solid("box", (0, 0, 0), (0.3, 0.2, 0.2))], around(0))
+    height, width = frame.depth.shape
+    shown = np.zeros((height, width), bool)  # the rest is too dark to give readings
+    shown[-height // 3 :, : width // 4] = shown[-height // 3 :, -width // 4 :] = True
+    shown[height // 8 : height // 4, width // 3 : -width // 3] = True
+    scene, _ = seen(replace(frame, depth=np.where(shown, frame.depth, 0)))
+    assert [each.id for each in scene.objects if each.type == "floor"] == ["floor_1"]
+
+
 def test_a_hidden_side_is_less_sure_and_stays_so_in_a_file():
     frame = render([Solid("box", (0, 0, 0), (0.3, 0.3, 0.5))], looking((-1, 0, 0.3), (0, 0, 0.25)))
     scene, objects = seen(frame)

@@ -100,6 +100,18 @@ def test_between_takes_landmarks_for_each_target():
     assert layout.between(*triples).tolist() == singly
 
 
+def test_between_any_does_not_depend_on_what_was_asked_before():
+    layout, draw, targets = Layout(heap(2)), np.random.default_rng(0), list(range(40))
+    firsts, seconds = (draw.permutation(40).tolist() for _ in range(2))
+    answers = set()
+    for one, other in draw.integers(1, 12, (12, 2)):
+        ends = firsts[:one], seconds[:other]
+        found = layout.between_any(targets, *ends)
+        assert found == Layout(heap(2)).between_any(targets, *ends)
+        answers.add(tuple(found))
+    assert len(answers) > 2
+
+
 def test_a_crowd_keeps_to_the_budget_and_to_its_table():
     table = SceneObject("table", "table", Box((1, 1, 0.35), (2.2, 2.2, 0.7)))
     cubes = [

@@ -173,7 +173,10 @@ class Fusing:
         """Join what has turned out to be one thing. The track that came first goes on."""
         ours, others = list(present), list(dict.fromkeys([*tracks, *self._bare, *present]))
         merged: set[Views] = set()
-        for row, column in np.argwhere(near([e.extent for e in ours], [e.extent for e in others])):
+        close = near([e.extent for e in ours], [e.extent for e in others])
+        # There is one floor, however far apart its pieces are.
+        floors = np.outer([e.label == FLOOR for e in ours], [e.label == FLOOR for e in others])
+        for row, column in np.argwhere(np.logical_or(close, floors)):
             first, second = ours[row], others[column]
             if first is second or not merged.isdisjoint((first, second)):
                 continue
