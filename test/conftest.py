@@ -110,3 +110,9 @@ def arranged():
         return Situation(Scene.from_dict({"objects": objects, **keys}), words=words)
 
     return make
+
+
+@pytest.fixture(scope="session")
+def own_lines():
+    """Split a program's output. Fast DDS writes there too, when two processes race for a port."""
+    return lambda text: [line for line in text.splitlines() if "RTPS_TRANSPORT_SHM" not in line]

@@ -5,10 +5,11 @@ length_limit: 7
 max_relations: 4
 awkwardness: 1
 leniency: 0.14
+tie: 0.0
 types_required: true
 budget: 5000
 room_relations: 2
-room_budget: 150
+room_budget: 80
 costs:
   target.color: 0.0
   target.size: 0.825

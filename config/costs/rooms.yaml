@@ -1,35 +1,47 @@
-# The default costs, for furnished rooms. The order of the keys is the preference order.
+# Costs for furnished rooms. Learnt from 13020 descriptions in ALFRED (Shridhar et al. 2020).
 format: 1
-max_length: 4
+max_length: 7
 length_limit: 7
-awkwardness: 1.0
+max_relations: 4
+awkwardness: 1
+leniency: 0.1
+tie: 0.05
+types_required: true
+budget: 5000
 room_relations: 2
-room_budget: 150
+room_budget: 80
 costs:
-  type: 0
-  color: 0
-  room: 0.5 # "in the kitchen", where the scene has rooms
-  other: 0.8 # attributes that the scene gives, such as a material
+  type: 0.0
+  color: 0.0
+  target.relation=on: 0
+  target.relation=in: 0
+  room: 0.5
+  landmark.color: 0.5
+  other: 0.8
   relation=on: 1.0
   relation=in: 1.0
+  height: 1.0
   relation=at: 1.05
-  relation=next_to: 1.1
-  relation=under: 1.1
   relation=over: 1.1
-  relation=above: 1.1
-  relation=below: 1.15
+  size: 1.1
   relation=against: 1.2
-  size: 1.1 # a plain difference; a slight one adds the whole of `awkwardness`
-  converse: 1.25 # "the table with the laptop on it"
-  height: 1.3 # "top", "upper"
-  relation=between: 1.4
-  relation=near: 1.45
-  relation: 1.4 # the four that depend on the view
-  side: 1.55 # "leftmost"
-  place: 1.6 # "in the corner of the desk"
-  proximity=closest_to: 1.6
-  ordinal=middle: 1.6
-  distance: 1.9 # "nearest to you"
-  negation: 2.0
-  ordinal: 2.1
-  proximity: 2.6 # "farthest from the door", "the second drawer from the fridge"
+  ordinal: 1.2
+  relation=under: 1.3
+  side: 1.3
+  relation: 1.4
+  ordinal=middle: 1.4
+  place: 1.5
+  distance: 1.5
+  relation=behind: 1.5
+  relation=left_of: 1.7
+  proximity=closest_to: 1.8
+  relation=right_of: 1.8
+  relation=in_front_of: 1.9
+  relation=next_to: 2.0
+  relation=above: 2.0
+  converse: 2.0
+  relation=between: 2.2
+  relation=near: 2.4
+  relation=below: 2.8
+  proximity: 3.0
+  negation: 3.6

@@ -6,3 +6,4 @@ string text                   # the person's words for it: "Charlie in the bathr
 string support                # the id of what the object would rest on or in; may be empty
 bool has_position
 geometry_msgs/Point position  # a free spot for the first object's centre that makes the words true
+geometry_msgs/Point[] positions  # one for each object, if there is room for them all

@@ -11,7 +11,7 @@ def require(module: str, purpose: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except ImportError as error:
-        package = module.replace("_", "-")
+        package = "pillow" if module.startswith("PIL") else module.replace("_", "-")
         raise SpatialRefError(
             f"{purpose} needs {package}, which cannot be imported ({error}). "
             f"Install it with: pip install {package}"

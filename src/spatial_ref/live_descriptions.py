@@ -8,8 +8,7 @@ distinguishes if it says so; once all have had their turn, they are the best one
 import time
 from collections import deque
 
-from spatial_ref.generation.describer import Describer, Description
-from spatial_ref.generation.moves import Moves
+from spatial_ref.generation.describer import Description
 from spatial_ref.generation.rechecking import recheck
 from spatial_ref.generation.search import Found, search
 from spatial_ref.situation import Situation
@@ -32,8 +31,8 @@ class LiveDescriptions:
         at_once: bool = True,
     ) -> None:
         self._graph = graph = situation.domain
-        self._moves = Moves(graph, situation.costs)
-        self._describer = Describer(graph)
+        self._moves = situation.moves(situation.costs)
+        self._describer = situation.describer
         self._found: dict[str, Found] = {}
         self._descriptions: dict[str, Description] = {}
         self._before = (earlier._found, earlier._descriptions) if earlier else ({}, {})

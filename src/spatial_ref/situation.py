@@ -17,6 +17,7 @@ from spatial_ref.language.scores import Scorer
 from spatial_ref.lexicon.prepositions import BETWEEN, RELATIONS
 from spatial_ref.meaning.bits import bits_of
 from spatial_ref.meaning.edges import NEGATION
+from spatial_ref.meaning.form import Entity
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.meaning.margins import Margins
 from spatial_ref.meaning.relation_words import RELATION_WORDS
@@ -72,8 +73,8 @@ class Situation:
         if isinstance(scorer, str | Path):
             scorer = load_scorer(scorer)
         self.domain = domain = DomainGraph(self.layout, sayable(self.layout, scorer), margins)
-        self._describer = Describer(domain)
-        self._moves = lru_cache(maxsize=32)(lambda costs: Moves(domain, costs))
+        self.describer = Describer(domain)
+        self.moves = lru_cache(32)(lambda costs: Moves(domain, costs, sureness=self._sureness))
 
     def describe(
         self,
@@ -97,11 +98,11 @@ class Situation:
             as_one: say "the red one" for "the red mug".
         """
         target = self._index(id)
-        chosen = self._costs(costs)
+        chosen = self._costs(costs) if among is None else self._costs(costs).terse
         if speaker and self.profiles is not None:
             chosen = self.profiles.costs_for(speaker, self.domain, target, chosen)
-        return self._describer.describe(
-            self._moves(chosen), target, algorithm, max_length, self._bits(among), as_one
+        return self.describer.describe(
+            self.moves(chosen), target, algorithm, max_length, self._bits(among), as_one
         )
 
     def describe_all(self, *, speaker: str | None = None) -> list[Description]:
@@ -115,13 +116,13 @@ class Situation:
         targets = sorted({self._index(name) for name in ([ids] if isinstance(ids, str) else ids)})
         if not targets:
             raise SpatialRefError("describe_set needs at least one id")
-        return self._describer.describe_set(
-            self._moves(self.costs), targets, self._bits(among), as_one
+        return self.describer.describe_set(
+            self.moves(self.costs.terse), targets, self._bits(among), as_one
         )
 
     def locate(self, id: str) -> Location:
         """Answer "where is it?" with the most useful one or two relations."""
-        return self._describer.locate(self._index(id))
+        return self.describer.locate(self.moves(self.costs), self._index(id))
 
     def holds(self, target: str, relation: str, *grounds: str | Sequence[str]) -> bool:
         """Tell whether a listener would accept a relation. `between` takes two grounds."""
@@ -164,7 +165,7 @@ class Situation:
 
     @cached_property
     def listener(self) -> "Listener":
-        """The listener for this scene. Describing alone never loads its model."""
+        """The listener for this scene. Describing loads its model only to settle a tie."""
         from spatial_ref.understanding.listener import Listener
         from spatial_ref.understanding.model import ListenerModel, load_listener
 
@@ -178,6 +179,11 @@ class Situation:
         from spatial_ref.generation.export import to_networkx
 
         return to_networkx(self.domain, self.costs)
+
+    def _sureness(self, entity: Entity) -> float:
+        from spatial_ref.understanding.checking import sureness
+
+        return sureness(self.listener, entity)
 
     def _costs(self, costs: CostsLike | None) -> Costs:
         return self.costs if costs is None else load_costs(costs)

@@ -15,7 +15,7 @@ def run(*arguments):
 
 def test_describe_prints_a_line_for_each_object():
     assert run("describe", KITCHEN, "mug_2", "egg_1").output == (
-        "mug_2: the blue mug\negg_1: the white egg in the fridge\n"
+        "mug_2: the blue mug on the table\negg_1: the white egg in the fridge\n"
     )
     assert len(run("describe", KITCHEN).output.splitlines()) == 30
 
@@ -24,10 +24,15 @@ def test_json_has_the_fields_of_a_description():
     assert json.loads(run("describe", KITCHEN, "mug_2", "--json").output) == [
         {
             "id": "mug_2",
-            "text": "the blue mug",
+            "text": "the blue mug on the table",
             "distinguishing": True,
             "distractors": [],
-            "facts": [["mug_2", "type", "mug"], ["mug_2", "color", "blue"]],
+            "facts": [
+                ["mug_2", "type", "mug"],
+                ["mug_2", "color", "blue"],
+                ["mug_2", "on", "table_1"],
+                ["table_1", "type", "table"],
+            ],
             "cost": 0,
         }
     ]

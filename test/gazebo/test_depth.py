@@ -19,10 +19,10 @@ def test_views_of_the_kitchen_give_each_thing_once_with_its_size_and_colour():
     assert scores.colors_right > 0.7 * scores.colored
 
 
-def test_a_circling_camera_finds_things_and_the_robot_says_where_they_are():
+def test_a_circling_camera_finds_things_and_the_robot_says_where_they_are(own_lines):
     pytest.importorskip("spatial_ref_msgs.msg")
     line = [sys.executable, "-m", "spatial_ref.ros.gazebo.depth_demo"]
-    lines = [each.split(": ", 1) for each in subprocess.check_output(line, text=True).splitlines()]
+    lines = [each.split(": ", 1) for each in own_lines(subprocess.check_output(line, text=True))]
     ids = [name for name, _ in lines]
     assert [sum(name.startswith(kind) for name in ids) for kind in ("table", "chair")] == [1, 2]
     assert [" on the table" in text for name, text in lines if name == "robot"] == [True, True]

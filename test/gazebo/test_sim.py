@@ -13,9 +13,9 @@ from spatial_ref.ros.gazebo.server import KITCHEN, running_gazebo
 msg = pytest.importorskip("spatial_ref_msgs.msg")
 
 
-def test_a_moved_mug_is_described_anew_asked_about_and_put_where_it_is_ordered():
+def test_a_moved_mug_is_described_anew_asked_about_and_put_where_it_is_ordered(own_lines):
     line = [sys.executable, "-m", "spatial_ref.ros.gazebo.demo"]
-    lines = [each.split(": ", 1) for each in subprocess.check_output(line, text=True).splitlines()]
+    lines = [each.split(": ", 1) for each in own_lines(subprocess.check_output(line, text=True))]
     headings, (before, after, _, question, _, _, referent) = zip(*lines[:7], strict=True)
     assert headings == ("before", "after", "person", "robot", "person", "robot", "referent")
     assert before.startswith("the red mug ") and "sofa" not in before

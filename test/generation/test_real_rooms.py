@@ -24,8 +24,9 @@ def described(paths):
 
 def test_most_objects_are_singled_out_in_few_words(paths):
     found = coverage(paths)
-    assert found.distinguished >= (0.92 if "ai2thor" in paths[0].parts else 0.8)
-    assert found.mean_words <= 8
+    assert found.distinguished >= (0.95 if "ai2thor" in paths[0].parts else 0.9)
+    assert found.mean_words <= (6 if "ai2thor" in paths[0].parts else 7)
+    assert found.odd <= (0.02 if "ai2thor" in paths[0].parts else 0.15)
     assert found.words_95th_percentile <= 16
     assert found.relations_stated > found.relations_rejected == 0
 

@@ -90,6 +90,8 @@ def test_a_colour_in_the_label_is_not_said_twice():
 def test_between_two_of_a_kind():
     objects = {"m1": "mug", "m2": "mug", "b1": "book", "b2": "book"}
     found = symbolic(objects, [["m1", "between", ["b1", "b2"]]]).describe("m1")
+    assert found.text == "the mug between the two books"
+    found = symbolic(objects | {"b3": "book"}, [["m1", "between", ["b1", "b2"]]]).describe("m1")
     assert found.text == "the mug between a book and another book"
 
 

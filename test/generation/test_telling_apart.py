@@ -50,8 +50,8 @@ def test_things_on_a_bookcases_shelves_are_counted_from_the_top(room):
     shelves = [(f"shelf_{n}", [0, 0, 0.06 + 0.42 * n], [0.33, 0.86, 0.02]) for n in range(4)]
     things = [(f"mug_{n}", [0, 0, 0.12 + 0.42 * n], MUG) for n in range(4)]
     situation = room(("bookcase", [0, 0, 0.9], [0.35, 0.9, 1.8]), *shelves, *things)
-    assert situation.describe("shelf_2").text == "the second shelf from the top"
-    assert situation.describe("mug_2").text == "the second mug from the top"
+    assert situation.describe("shelf_2").text == "the second shelf from the top in the bookcase"
+    assert situation.describe("mug_2").text == "the mug on the second shelf from the top"
     assert situation.locate("mug_3").text.startswith("The mug is on the top shelf")
 
 
@@ -64,7 +64,7 @@ def test_nothing_is_closest_through_a_wall(room):
 def test_many_shared_attributes_do_not_exhaust_the_search(room):
     shared = {"attributes": {f"field_{n}": "same" for n in range(60)}, "color": "red"}
     situation = room(TABLE, *((*mug, shared) for mug in mugs(0.3, 0.1, -0.1, -0.3)))
-    assert situation.describe("mug_2").text == "the second red mug from the left"
+    assert situation.describe("mug_2").text == "the second red mug from the left on the table"
 
 
 def test_with_no_viewpoint_no_side_is_named(room):
@@ -126,9 +126,9 @@ def test_a_grid_seen_from_its_corner_has_no_front_row(room):
 def test_a_stack_has_a_top_a_middle_and_a_bottom(room):
     plates = [(f"plate_{n}", [0, 0, 0.75 + 0.02 * n], [0.2, 0.2, 0.02]) for n in range(3)]
     assert texts(room(TABLE, *plates), "plate") == [
-        "the bottom plate",
-        "the middle plate",
-        "the top plate",
+        "the bottom plate on the table",
+        "the middle plate on the table",
+        "the top plate on the table",
     ]
 
 

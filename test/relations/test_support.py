@@ -36,13 +36,14 @@ def test_a_mug_on_the_table_is_not_on_the_chair_pushed_under_it(room):
     assert scene.says("mug", "chair") == []
 
 
-def test_a_pile_is_described_one_step_at_a_time(room):
+def test_a_thing_in_a_pile_is_on_the_next_one_down_and_on_what_holds_the_pile(room):
     blocks = {f"block{n}": (0, 0, 0.75 + 0.04 * n, 0.04, 0.04, 0.04) for n in range(4)}
     scene = room(table=TABLE, **blocks)
     assert [scene.holder(name) for name in blocks] == ["table", "block0", "block1", "block2"]
     assert scene.says("block1", "block0") == ["on"]
     assert scene.says("block0", "block1") == ["under"]
-    assert scene.says("block1", "table") == scene.says("block3", "block0") == []
+    assert scene.says("block3", "block0") == []
+    assert scene.says("block1", "table") == ["on"]  # "on the block" would fit its like too
     assert scene.holds("block3", "on", "table")
     assert scene.holds("block3", "above", "block0")
 

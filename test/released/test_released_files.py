@@ -10,9 +10,10 @@ from pytest import approx
 from spatial_ref import Situation, SpeakerProfiles, load_scene, rank_prepositions
 from spatial_ref.generation.costs import load_costs
 from spatial_ref.perception.bags.bag import open_bag
+from spatial_ref.perception.bags.topics import Selection
 from spatial_ref.perception.settings import TrackerSettings
 from spatial_ref.resources import CONFIG_DIR
-from spatial_ref.world.replay import Replay, Selection
+from spatial_ref.world.replay import Replay
 
 FILES = Path(__file__).parent / "files"
 
@@ -34,7 +35,7 @@ def kitchen():
 def test_a_scene(name):
     scene = load_scene(FILES / name)
     assert plain(scene.to_dict()) == written(name)
-    assert Situation(scene).describe("blue").text == "the blue mug"
+    assert Situation(scene).describe("blue").text == "the blue mug on the dining table"
 
 
 def test_a_preposition_model_gives_the_scores_that_it_gave():

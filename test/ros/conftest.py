@@ -177,7 +177,7 @@ def running(room):
             system.start(node, silence_time=600)
         # Like a detector, it publishes for as long as the tests wait for anything.
         system.node.create_timer(0.1, lambda: robot.tell(room()))
-        robot.says("red", "the red mug")
+        robot.says("red", "the red mug on the table")
         robot.wait_for(lambda: robot.expressions[-1].used_language_model, "the language model")
         robot.sees_two_mugs()
         yield robot

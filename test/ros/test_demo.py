@@ -28,9 +28,15 @@ UNUSUAL = {
 }
 
 
-def demo(*arguments, folder):
-    line = [sys.executable, "-m", "spatial_ref.ros.demo", *map(str, arguments)]
-    return subprocess.run(line, capture_output=True, text=True, timeout=180, cwd=folder)
+@pytest.fixture
+def demo(own_lines):
+    def run(*arguments, folder):
+        line = [sys.executable, "-m", "spatial_ref.ros.demo", *map(str, arguments)]
+        ended = subprocess.run(line, capture_output=True, text=True, timeout=180, cwd=folder)
+        ended.stdout = "".join(f"{each}\n" for each in own_lines(ended.stdout))
+        return ended
+
+    return run
 
 
 def assert_same_as_python(ended, path):
@@ -40,25 +46,25 @@ def assert_same_as_python(ended, path):
     assert "language_node's scores" in ended.stderr
 
 
-def test_the_demo_describes_the_bundled_kitchen(tmp_path):
+def test_the_demo_describes_the_bundled_kitchen(demo, tmp_path):
     ended = demo(folder=tmp_path)
     assert_same_as_python(ended, CONFIG_DIR / "scenes" / "kitchen.yaml")
     assert "egg in the fridge\n" in ended.stdout
 
 
 @pytest.mark.parametrize("content", [UNUSUAL, {"objects": []}], ids=["unusual", "empty"])
-def test_the_demo_keeps_all_that_a_scene_file_says(tmp_path, content):
+def test_the_demo_keeps_all_that_a_scene_file_says(demo, tmp_path, content):
     path = tmp_path / "my scene.json"
     path.write_text(json.dumps(content))
     assert_same_as_python(demo(path.name, folder=tmp_path), path)
 
 
-def test_the_demo_describes_a_public_room(tmp_path, data_dir):
+def test_the_demo_describes_a_public_room(demo, tmp_path, data_dir):
     path = data_dir / "ai2thor" / "scenes" / "kitchen_01.json"
     assert_same_as_python(demo(path, folder=tmp_path), path)
 
 
-def test_a_bad_scene_file_gets_one_message(tmp_path):
+def test_a_bad_scene_file_gets_one_message(demo, tmp_path):
     ended = demo("missing.yaml", folder=tmp_path)
     assert (ended.returncode, ended.stdout) == (2, "")
     assert "missing.yaml" in ended.stderr and len(ended.stderr.splitlines()) == 1

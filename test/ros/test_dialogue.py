@@ -69,23 +69,23 @@ def test_describe_follows_the_speakers_style_and_a_saved_profile_outlives_the_no
     robot.start("reference_node", profiles=file)
     robot.start("dialogue_node", profiles=file)
     robot.system.node.create_timer(0.1, lambda: robot.tell(room()))
-    robot.says("blue", "the blue mug")
+    robot.says("blue", "the blue mug on the counter")
 
     def for_ana():
         return robot.call(Describe, "describe", id="blue", speaker="ana").expression.text
 
-    assert for_ana() == "the blue mug"
+    assert for_ana() == "the blue mug on the counter"
     robot.sees_two_mugs()
     for _ in range(6):
-        robot.ask("the red mug on the table", speaker="ana")
-    robot.wait_for(lambda: for_ana() == "the blue mug on the counter", "her style")
-    assert robot.call(Describe, "describe", id="blue").expression.text == "the blue mug"
+        robot.ask("the red mug", speaker="ana")
+    robot.wait_for(lambda: for_ana() == "the blue mug", "her style")
+    assert robot.call(Describe, "describe", id="blue").expression.text.endswith("on the counter")
 
     robot.system.stop("reference_node", "dialogue_node")
     assert SpeakerProfiles.load(file).speakers == ("ana",) and "red mug" not in file.read_text()
     robot.start("reference_node", profiles=file)
     robot.wait_for(lambda: robot.status("reference_node").get("objects") == "4", "the restart")
-    robot.wait_for(lambda: for_ana() == "the blue mug on the counter", "her saved style")
+    robot.wait_for(lambda: for_ana() == "the blue mug", "her saved style")
 
 
 def test_what_resolve_learns_of_one_speaker_is_kept_beside_what_dialogue_learns(
@@ -96,7 +96,7 @@ def test_what_resolve_learns_of_one_speaker_is_kept_beside_what_dialogue_learns(
     for node in ("scene_node", "reference_node", "dialogue_node"):
         robot.start(node, profiles=file)
     robot.system.node.create_timer(0.1, lambda: robot.tell(room()))
-    robot.says("blue", "the blue mug")
+    robot.says("blue", "the blue mug on the counter")
     robot.sees_two_mugs()
     robot.call(Resolve, "resolve", text="the red mug", speaker="ana")
     robot.wait_for(lambda: len(shared) == 2, "both nodes to hold her profile")

@@ -96,7 +96,7 @@ def test_new_types_are_described_while_language_node_hangs(describing, room):
     language = robot.system.processes["language_node"]
     language.send_signal(signal.SIGSTOP)
     try:
-        robot.says("book", "the book")
+        robot.says("book", "the book on the table")
         assert not robot.expressions[-1].used_language_model
     finally:
         language.send_signal(signal.SIGCONT)
@@ -110,7 +110,7 @@ def test_one_impossible_detection_leaves_the_good_ones(describing, room, value):
         message.detections[3].bbox.center.position.x = value
         describing.detector.publish(message)
 
-    describing.says("red", "the mug", publish)
+    describing.says("red", ON_TABLE, publish)
     assert set(describing.texts()) == {"table", "counter", "red"}
     assert "position" in describing.complaint("scene_node", "bad_value", publish)
 

@@ -95,7 +95,7 @@ def test_with_respawn_a_killed_node_comes_back(robot, room, capfd):
     with launched(robot, capfd, respawn=True, language=False):
         robot.says("red", "the mug on the table", lambda: robot.detect(room()))
         kill("reference_node", capfd)
-        robot.says("red", "the vase", lambda: robot.detect(room(red={"type": "vase"})))
+        robot.says("red", "the vase on the table", lambda: robot.detect(room(red={"type": "vase"})))
         assert "has died" in capfd.readouterr().out
         robot.wait_for(lambda: robot.status("dialogue_node"), "all nodes to have started")
 

@@ -113,7 +113,7 @@ def test_thirty_calls_at_once_are_all_answered(running):
     running.system.be_found(msg.ExpressionArray, "expressions")
     calls = [client.call_async(Describe.Request(id="red")) for _ in range(30)]
     running.wait_for(lambda: all(each.done() for each in calls), "every answer")
-    assert {each.result().expression.text for each in calls} == {"the red mug"}
+    assert {each.result().expression.text for each in calls} == {"the red mug on the table"}
 
 
 def test_three_hundred_utterances_at_once_are_all_answered_in_order(running):

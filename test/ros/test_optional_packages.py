@@ -71,7 +71,9 @@ def test_the_moveit_preset_fetches_the_world_and_follows_its_diffs(robot, room, 
     removal = moveit.CollisionObject(id="mug_2", operation=moveit.CollisionObject.REMOVE)
     diff.world.collision_objects = [removal]
     publisher = robot.system.publisher(moveit.PlanningScene, topic)
-    robot.says("mug_1", "the mug", lambda: publisher.publish(diff))
+    robot.wait_for(
+        lambda: "mug_2" not in robot.texts(), "its removal", lambda: publisher.publish(diff)
+    )
 
 
 def test_a_rep_155_voice_is_heard_when_it_is_final_and_sure(robot, room):

@@ -36,6 +36,12 @@ def test_an_order_has_its_objects_and_the_spot_that_python_gives(running, room):
     assert place.has_position and (at.x, at.y, at.z) == pytest.approx(expected.position)
 
 
+def test_each_of_several_objects_has_its_own_spot(running):
+    (step,) = running.order(running.reply_to("put both mugs on the table", "cy")).steps
+    first, second = step.destination.positions
+    assert first == step.destination.position != second
+
+
 def test_steps_come_in_order_and_may_lead_nowhere_or_to_the_speaker(running):
     reply = running.reply_to("pick up the red mug and bring it to me", "bo")
     pick, bring = running.order(reply).steps
@@ -169,7 +175,7 @@ def test_the_node_ends_cleanly_while_a_remapped_goal_waits(robot, capfd):
     assert process.wait(30) == 0 and "Traceback" not in capfd.readouterr().err
 
 
-def test_the_manuals_program_takes_an_order_and_moves_the_mug(robot, room, tmp_path):
+def test_the_manuals_program_takes_an_order_and_moves_the_mug(own_lines, robot, room, tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "ros-orders.md").read_text()
     (program := tmp_path / "fetch.py").write_text(re.findall(r"(?s)```python\n(.*?)```", page)[0])
     robot.start("scene_node", silence_time=600)
@@ -184,6 +190,7 @@ def test_the_manuals_program_takes_an_order_and_moves_the_mug(robot, room, tmp_p
             printed, _ = process.communicate(timeout=60)
         finally:
             process.kill()
-    assert (process.returncode, printed) == (0, b"ordered\nmoving blue to table\n")
+    assert process.returncode == 0
+    assert own_lines(printed.decode()) == ["ordered", "moving blue to table"]
     spot = order.steps[0].destination.position
     robot.wait_for(lambda: spot in [x.pose.position for x in robot.scenes[-1].objects], "the move")

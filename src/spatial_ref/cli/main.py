@@ -80,6 +80,7 @@ def main() -> None:
         "language": "Train the preposition model.",
         "listener": "Train the listener.",
         "costs": "Learn costs, styles and a speaker model from descriptions.",
+        "wording": "Learn the costs for rooms from people's talk in ALFRED.",
     },
     prefix="train_",
 )
@@ -95,6 +96,7 @@ def train() -> None:
         "reference": "Compare GBA, LongestFirst and the speaker-adaptive systems.",
         "relations": "Compare relations and prepositions with public data.",
         "rooms": "Measure how many objects of a scene can be singled out.",
+        "wording": "Compare the robot's choice of facts with people's in rooms.",
         "dialogue": "Measure resolving, orders and clarifying on public data.",
         "tracking": "Track scenes through a noisy detector.",
         "depth": "Score the boxes that depth gives for 2D boxes.",

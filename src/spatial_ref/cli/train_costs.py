@@ -22,7 +22,7 @@ from spatial_ref.generation.speakers.training import train_model
     type=click.Path(path_type=Path, dir_okay=False),
     help="The cost file to write. The other files go beside it.",
 )
-@click.option("--base", default="rooms", show_default=True, help="The costs to start from.")
+@click.option("--base", default="plain", show_default=True, help="The costs to start from.")
 @click.option("--credit", default="", help="Whose data this is; written into every file.")
 @json_option
 def command(corpora: tuple[Path, ...], out: Path, base: str, credit: str, as_json: bool) -> None:

@@ -199,7 +199,7 @@ def ask(
         text = say("ask", noun=said, view="", options=listing(list(rooms), "or"))
         return Question(situation, text, candidates, rooms)
     if len(candidates) == 1 or suggest:
-        name = situation.describe(candidates[0]).text
+        name = situation.describe(candidates[0], costs=situation.costs.terse).text
         text = say("suggest" if suggest else "confirm", name=name)
         return Question(situation, text, candidates, {name: candidates[:1]}, takes_yes=True)
     candidates = tuple(sorted(candidates, key=situation.domain.index.__getitem__))

@@ -94,7 +94,7 @@ def acknowledged(
         return f"{say(wording, name=looks)} {last_seen(situation, item)}"
     if is_salient:
         return say(wording, name=situation.describe(item.id, costs=BY_TYPE, among=ids).text)
-    said = situation.describe(item.id, speaker=speaker)
+    said = situation.describe(item.id, costs=situation.costs.terse, speaker=speaker)
     return say(
         wording, name=said.text if said.distinguishing or wording == "chosen" else that_one(item)
     )
@@ -125,13 +125,19 @@ def _identified(
         return Told(*absence(situation, wanted))
     if ids[1:] and wanted.comparisons and len(ids) < 4:
         return Told(
-            say("tied", names=listing([situation.describe(name).text for name in ids])), ids
+            say(
+                "tied",
+                names=listing(
+                    [situation.describe(name, costs=situation.costs.terse).text for name in ids]
+                ),
+            ),
+            ids,
         )
     if ids[1:]:
         return Told(whereabouts(situation, ids, wanted.name), ids)
     wording = "which" if ids == focus and wanted.is_bare else "identify"
     wording = "identify_then" if is_recalled(situation, ids, wanted) else wording
-    text = say(wording, name=situation.describe(ids[0]).text)
+    text = say(wording, name=situation.describe(ids[0], costs=situation.costs.terse).text)
     return Told(f"{text} {unsure_kinds(situation, wanted)}".strip(), ids, True)
 
 

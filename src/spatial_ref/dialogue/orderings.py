@@ -66,7 +66,7 @@ def _orders(
     distances = np.linalg.norm(centres[:, None, :2] - domain.layout.centres[anchors, :2], axis=2)
     large = domain.layout.sizes[anchors].max(axis=1)
     for column in np.argsort(distances.min(axis=0) - large)[:_LANDMARKS_TRIED]:
-        landmark = situation.describe(domain.ids[anchors[column]]).text
+        landmark = situation.describe(domain.ids[anchors[column]], costs=situation.costs.terse).text
         yield "landmark", distances[:, column], 2 * step, landmark
 
 

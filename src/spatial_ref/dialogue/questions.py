@@ -16,6 +16,7 @@ from spatial_ref.dialogue.speech import Option, color_of, objects
 from spatial_ref.generation.costs import LANDMARK, Costs
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
+from spatial_ref.meaning.bits import bits_of
 from spatial_ref.scene.model import SceneObject
 from spatial_ref.situation import Situation
 
@@ -96,9 +97,15 @@ def _worded(situation: Situation, candidates: Sequence[str], group: Group) -> Op
             Option(one.text, group, not _SIDES.isdisjoint(said)) if one.distinguishing else None
         )
     else:
-        shared = situation.describe_set(group, among=candidates, as_one=as_one)
-        is_usable = shared.distinguishing and shared.together
-        option = Option(f"one of {shared.text}", group) if is_usable else None
+        index, moves = situation.domain.index, situation.moves(situation.costs.terse)
+        targets, among = (
+            sorted(map(index.__getitem__, group)),
+            bits_of(index[x] for x in candidates),
+        )
+        shared = situation.describer.describe_together(moves, targets, among, as_one)
+        option = (
+            Option(f"one of {shared.text}", group) if shared and shared.distinguishing else None
+        )
     return option if option and len(option.text.split()) <= _LONGEST_OPTION else None
 
 

@@ -70,7 +70,11 @@ def _is_placed(
 ) -> bool:
     """Tell whether a step's things are named by where they are now."""
     named = [name for name in step.objects if name in situation.domain.index]
-    facts = (fact for name in named for fact in situation.describe(name).facts)
+    facts = (
+        fact
+        for name in named
+        for fact in situation.describe(name, costs=situation.costs.terse).facts
+    )
     return step.objects not in (last, salient) and any(
         subject not in named or word == ROOM for subject, word, _ in facts
     )
@@ -92,7 +96,7 @@ def _things(
         return situation.describe_set(ids).text
     if ids == salient or item.remembered:
         return situation.describe(item.id, costs=BY_TYPE | {"color": 0}, among=ids).text
-    said = situation.describe(item.id, speaker=speaker)
+    said = situation.describe(item.id, costs=situation.costs.terse, speaker=speaker)
     if not said.distinguishing:
         return that_one(item)
     return said.text

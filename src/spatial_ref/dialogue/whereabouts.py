@@ -85,7 +85,7 @@ def place_asked(situation: Situation, wanted: Entity) -> str:
 
 def short_name(situation: Situation, name: str, known: bool = False) -> str:
     """Name a landmark in a few words, or else as "a shelf", or if `known` as "that shelf"."""
-    for costs in (BY_TYPE, None):
+    for costs in (BY_TYPE, situation.costs.terse):
         said = situation.describe(name, costs=costs)
         if said.distinguishing and len(said.text.split()) <= _LONGEST_NAME:
             return said.text

@@ -1,18 +1,19 @@
 """Costs and the preference order: which facts a description may use, and at what price."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from spatial_ref.errors import SpatialRefError, suggestion
 from spatial_ref.generation.cost_files import FORMAT, checked_key, cost_arguments, normal_key
-from spatial_ref.meaning.edges import SELECTORS
+from spatial_ref.meaning.edges import SELECTORS, SUPPORTS
 from spatial_ref.resources import CONFIG_DIR
 from spatial_ref.scene.documents import read_document
 
 LONGEST_DESCRIPTION = 12  # facts
+_HOLDER_IF_NEEDED = 0.6  # its cost where it is not volunteered: after a room, before all else
 _HIGHEST_COST = 1e12
 TARGET, LANDMARK = "target", "landmark"
 
@@ -33,6 +34,7 @@ class Costs:
     max_relations: int = 4
     awkwardness: float = 0.0  # the added cost of a barely usable landmark or a slight difference
     leniency: float = 0.0  # a relation that costs 0 stays free up to this awkwardness
+    tie: float = 0.0  # among boxes, the listener chooses between costs no further apart than this
     types_required: bool = True  # every mentioned object comes with its type
     budget: int = 5000  # steps that one search may take
     # Boxes yield dozens of relations for every object. With them, these limits hold as well.
@@ -52,6 +54,7 @@ class Costs:
             self._table[name] = (_amount(f"the cost of {key!r}", cost), rank)
         _amount("awkwardness", self.awkwardness)
         _amount("leniency", self.leniency)
+        _amount("tie", self.tie)
         check_count("max_length", self.max_length, 1, LONGEST_DESCRIPTION)
         check_count("length_limit", self.length_limit, 1, LONGEST_DESCRIPTION)
         for name in ("max_relations", "room_relations"):
@@ -73,11 +76,11 @@ class Costs:
             self._prices[fact] = next(found, None)
         return self._prices[fact] or (self.price(role, "other", "") if other else None)
 
-    def cheapest(self, role: str, attribute: str) -> Price | None:
-        """Return the lowest price that any value of an attribute has."""
-        fact = (role, attribute, "*")
+    def cheapest(self, role: str, attribute: str, but: tuple[str, ...] = ()) -> Price | None:
+        """Return the lowest price that any value of an attribute has, `but` for these."""
+        fact = (role, attribute, f"*{but}")
         if fact not in self._prices:
-            values = {key.partition("=")[2] for key in self._table}
+            values = {key.partition("=")[2] for key in self._table}.difference(but)
             prices = (self.price(role, attribute, value) for value in values)
             self._prices[fact] = min(filter(None, prices), default=None)
         return self._prices[fact]
@@ -88,6 +91,25 @@ class Costs:
         prices = [self.cheapest(role, name) for role in (TARGET, LANDMARK) for name in SELECTORS]
         paid = [cost for cost, _ in self._table.values() if cost]
         return min([*paid, *(price[0] for price in prices if price)], default=0.0)
+
+    @cached_property
+    def says_more_of_landmarks(self) -> bool:
+        """Whether any fact about a landmark, other than its type, is free."""
+        facts = (key.rpartition(".")[2].partition("=")[::2] for key in self._table)
+        prices = (self.price(LANDMARK, *fact) for fact in facts if fact[0] != "type")
+        return any(price and not price[0] for price in prices)
+
+    @cached_property
+    def terse(self) -> "Costs":
+        """These costs for things just talked about, whose holder is named only if that helps.
+
+        A style that volunteers other relations too is wordy on purpose, and stays so.
+        """
+        free = [key for key, (cost, _) in self._table.items() if "relation" in key and not cost]
+        if not free or any(key.partition("=")[2] not in SUPPORTS for key in free):
+            return self
+        costs = {key: _HOLDER_IF_NEEDED if key in free else x[0] for key, x in self._table.items()}
+        return replace(self, costs=costs)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the content of a cost file."""

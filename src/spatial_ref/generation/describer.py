@@ -10,6 +10,7 @@ from spatial_ref.generation.realiser import Realiser, capitalised, listing, numb
 from spatial_ref.generation.search import Found, search
 from spatial_ref.meaning.bits import bits_of, members
 from spatial_ref.meaning.edges import ROOM
+from spatial_ref.meaning.form import Entity
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Fact
@@ -78,6 +79,8 @@ class Describer:
             text = self._realiser.indefinite(entity, several)
         else:
             text = self._realiser.definite(entity, as_one)
+        if self._graph.held >> target & 1:
+            text += f" that is {words()['held']}"
         # Look-alikes share one list of names, which each takes itself out of.
         names, place = (
             self._names(found.matches | 1 << target),
@@ -86,21 +89,27 @@ class Describer:
         others, facts = names[:place] + names[place + 1 :], tuple(entity.facts(ids))
         return Description(ids[target], text, not distractors, others, facts, found.cost / UNIT)
 
+    def describe_together(
+        self, moves: Moves, targets: list[int], among: int | None = None, as_one: bool = False
+    ) -> SetDescription | None:
+        """Say what several objects plainly share, if they share anything."""
+        wanted = bits_of(targets)
+        found = search(moves, targets[0], among=among, companions=wanted)
+        if wanted & ~found.subgraph.plainly_fitting(0):
+            return None
+        others = self._names(found.matches & ~wanted)
+        text = self._realiser.plural(found.subgraph.entity(), len(targets), not others, as_one)
+        return SetDescription(self._names(wanted), text, not others, others, True)
+
     def describe_set(
         self, moves: Moves, targets: list[int], among: int | None = None, as_one: bool = False
     ) -> SetDescription:
         """Say what the objects share if that singles them out, and otherwise name each in turn."""
-        wanted = bits_of(targets)
-        if len(targets) > 1:
-            found = search(moves, targets[0], among=among, companions=wanted)
-            entity, distractors = found.subgraph.entity(), found.matches & ~wanted
-            if not wanted & ~found.subgraph.plainly_fitting(0):
-                text = self._realiser.plural(entity, len(targets), not distractors, as_one)
-                shared = SetDescription(
-                    self._names(wanted), text, not distractors, self._names(distractors), True
-                )
-                if shared.distinguishing or not self._each_distinguishes(moves, targets, among):
-                    return shared
+        shared = self.describe_together(moves, targets, among, as_one) if targets[1:] else None
+        if shared and (
+            shared.distinguishing or not self._each_distinguishes(moves, targets, among)
+        ):
+            return shared
         parts = [self.describe(moves, target, among=among, as_one=as_one) for target in targets]
         named = {part.id for part in parts}
         others = tuple(
@@ -108,12 +117,12 @@ class Describer:
         )
         # Shortest first, so that "and" is not heard inside a longer phrase.
         text = listing(sorted((part.text for part in parts), key=len))
-        return SetDescription(self._names(wanted), text, not others, others)
+        return SetDescription(self._names(bits_of(targets)), text, not others, others)
 
-    def locate(self, target: int) -> Location:
+    def locate(self, moves: Moves, target: int) -> Location:
         """Say where an object is, or where it was last seen."""
         graph, realiser = self._graph, self._realiser
-        entity = self._locator.locate(target)
+        entity, is_enough = self._locator.locate(target)
         subject = realiser.definite(entity._replace(relations=()))
         plural = realiser.is_plural(entity)
         verb = "are" if plural else "is"
@@ -123,13 +132,33 @@ class Describer:
             places = [*places[:1], *rooms]
         place = words()["held"] if item.held else ", ".join(places)
         place = place or self._without_landmark(target)
+        facts = [*entity.facts(graph.ids)]
         if not place:
             text = f"I have nothing to place {subject} by."
         elif item.remembered:
             text = f"I last saw {subject} {place}."
+        elif not (is_enough or item.held) and (which := self._which_one(moves, entity)):
+            text, one = f"{capitalised(subject)} {verb} ", realiser.definite(which, as_one=True)
+            if graph.holders(target) or not which.landmarks:
+                text += f"{place}. {'They' if plural else 'It'} {verb} {one}."
+            else:  # a second landmark would only confuse
+                text += f"{one}."
+            facts += [each for each in which.facts(graph.ids) if each not in facts]
         else:
             text = f"{capitalised(subject)} {verb} {place}."
-        return Location(graph.ids[target], text, place, tuple(entity.facts(graph.ids)))
+        return Location(graph.ids[target], text, place, tuple(facts))
+
+    def _which_one(self, moves: Moves, located: Entity) -> Entity | None:
+        """Return what singles an object out beyond its location: "the top left one"."""
+        found = search(moves, located.referent)
+        if found.matches != 1 << located.referent:
+            return None
+        said = {(each.link, each.landmarks[0].referent) for each in located.relations}
+        entity = found.subgraph.entity()
+        new = (x for x in entity.relations if (x.link, x.landmarks[0].referent) not in said)
+        properties = (each for each in entity.properties if each not in located.properties)
+        entity = entity._replace(relations=tuple(new), properties=tuple(properties))
+        return None if entity.is_bare else entity
 
     def _without_landmark(self, target: int) -> str:
         scene = self._graph.scene

@@ -25,8 +25,11 @@ class Locator:
     def __init__(self, graph: DomainGraph) -> None:
         self._graph = graph
 
-    def locate(self, target: int) -> Entity:
-        """Return the object's name with up to two relations, the broader one first."""
+    def locate(self, target: int) -> tuple[Entity, bool]:
+        """Return the object's name with up to two relations, the broader one first.
+
+        Also tell whether they fit no other object.
+        """
         graph, looks = self._graph, self._looks(target)
         named, relations = graph.entity(target, looks), []
         rivals = graph.fitting(looks) & ~(1 << target)
@@ -37,18 +40,20 @@ class Locator:
             relations.append(Relation((support.value,), (holder,)))
             rivals = self._sharing(support, rivals)
         if container:
-            return named._replace(relations=tuple(relations))
+            return named._replace(relations=tuple(relations)), not rivals
         ranked = self._name(target, -1, self._by_rank) if rivals else named
         last = ranked.comparisons[-1].name if ranked.comparisons and not ranked.landmarks else None
         # "The top drawer is in the desk", but not "the chair on your left is to your left".
         if last and (support or last not in _BY_VIEWER):
             named, rivals = ranked, 0
-        is_full = any(each.landmarks[0].landmarks for each in relations)
-        if not is_full and (beside := self._beside(target, support, rivals)):
-            names = [self._name(index, target, self._by_rank) for index in beside.landmarks]
-            if not support or not any(name.landmarks for name in names):
-                relations.append(Relation((beside.value,), tuple(names)))
-        return named._replace(relations=tuple(relations))
+        if not any(each.landmarks[0].landmarks for each in relations):
+            for edge in self._besides(target, support, rivals):
+                names = [self._name(index, target, self._by_rank) for index in edge.landmarks]
+                if all(map(_is_plain, names)):
+                    relations.append(Relation((edge.value,), tuple(names)))
+                    rivals = self._sharing(edge, rivals)
+                    break
+        return named._replace(relations=tuple(relations)), not rivals
 
     def _sharing(self, edge: Edge, rivals: int) -> int:
         if len(edge.landmarks) > 1:
@@ -56,17 +61,8 @@ class Locator:
         return rivals & self._graph.related_to((edge.value,), edge.landmarks[0])
 
     def _support(self, target: int) -> Edge | None:
-        graph = self._graph
-        edges = [edge for edge in graph.edges(target, "relation") if edge.value in SUPPORTS]
-        below = target  # a book in a pile is on what the pile is on
-        while not edges and (below := int(graph.layout.holder[below])) >= 0:
-            if self._looks(below) != self._looks(target):
-                said = [] if self._kind(below).floor else graph.prepositions(target, below)
-                is_piled = below != graph.layout.holder[target]
-                return Edge("relation", "on", (below,)) if is_piled and "on" in said else None
-        direct = [
-            edge for edge in edges if edge.given or edge.landmarks[0] == graph.layout.holder[target]
-        ]
+        edges, footing = self._graph.holders(target), self._graph.layout.footing[target]
+        direct = [edge for edge in edges if edge.given or edge.landmarks[0] == footing]
         return min(direct or edges, key=self._drawback, default=None)
 
     def _holder(self, index: int, target: int) -> Entity:
@@ -83,7 +79,8 @@ class Locator:
         is_small = self._graph.layout.boxed[index] and self._prominence(index) < _PORTABLE
         return bool(is_small) and not self._kind(index).fixed
 
-    def _beside(self, target: int, support: Edge | None, rivals: int) -> Edge | None:
+    def _besides(self, target: int, support: Edge | None, rivals: int) -> list[Edge]:
+        """Return the relations that could place a target more closely, best first."""
         edges = [
             edge
             for edge in self._graph.edges(target, "relation")
@@ -91,24 +88,24 @@ class Locator:
             and not (support and support.landmarks[0] in edge.landmarks)
             and (edge.given or self._helps(target, edge, support, rivals))
         ]
-        return min(
-            edges,
-            key=lambda edge: self._drawback(edge) + 0.3 * bool(self._sharing(edge, rivals)),
-            default=None,
+        return sorted(
+            edges, key=lambda edge: self._drawback(edge) + 0.3 * bool(self._sharing(edge, rivals))
         )
 
     def _helps(self, target: int, edge: Edge, support: Edge | None, rivals: int) -> bool:
         landmark, scene = edge.landmarks[0], self._graph.scene
+        if self._graph.related_to(("at",), target) >> landmark & 1:
+            return False  # a table is not found by its own chairs
         if support is None:
             is_dwarfed = self._prominence(landmark) < _DWARFED * min(self._prominence(target), 1)
             stays = self._kind(landmark).fixed or self._kind(landmark).furniture
             return stays or not is_dwarfed or not (scene.person or scene.robot)
+        if self._sharing(edge, rivals):
+            return False  # another object would get the same sentence
         # "On the table, near the chair" narrows nothing down.
         holder = self._graph.layout.holder
         is_alongside = holder[landmark] == holder[target] or self._kind(support.landmarks[0]).floor
-        is_telling = (
-            edge.value not in _VAGUE or is_alongside or self._sharing(edge, rivals) != rivals
-        )
+        is_telling = edge.value not in _VAGUE or is_alongside or rivals
         return bool(is_telling) and edge.awkwardness <= _USEFUL
 
     def _drawback(self, edge: Edge) -> float:
@@ -147,6 +144,11 @@ class Locator:
     def _by_place(self) -> Moves:
         """No "with the mug on it": its "it" would be heard as the target."""
         return Moves(self._graph, _naming_costs(*SELECTORS, "relation", "place"), said_back=False)
+
+
+def _is_plain(name: Entity) -> bool:
+    """Neither "near a chair" nor "under the painting closest to the lamp" helps anyone."""
+    return (name.quantifier == "the" or kind(name.noun).structure) and not name.landmarks
 
 
 @cache

@@ -1,6 +1,6 @@
 """The ways in which a subgraph can grow, each at its price."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from spatial_ref.generation.costs import LANDMARK, TARGET, Costs, Price
 from spatial_ref.generation.pruning import (
     can_help,
     is_bare,
+    is_second_side,
     may_select,
     must_stay_short,
     takes_selector,
@@ -16,14 +17,20 @@ from spatial_ref.generation.subgraph import SecondEdge, Subgraph
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
 from spatial_ref.meaning.comparisons.group import Reading
 from spatial_ref.meaning.comparisons.words import COMPARISON_WORDS
-from spatial_ref.meaning.edges import CONVERSE, SELECTORS, Edge
+from spatial_ref.meaning.edges import CONVERSE, SELECTORS, SUPPORTS, Edge
+from spatial_ref.meaning.form import Entity
 from spatial_ref.meaning.graph import EDGE_KINDS, DomainGraph
 
 Addition = Edge | SecondEdge | Reading
 UNIT = 10**6  # to a cost of 1. Whole numbers add quickly, and 0.1 + 0.2 ties with 0.3.
 by_preference = attrgetter("rank")
 
-_GUESS = 1.0  # the awkwardness of a word for which the listener must guess whose view it takes
+_GUESS = 1.5  # the awkwardness of a word for which the listener must guess whose view it takes
+# What it adds to the rest of a description to leave out a free fact: a colour, what holds the
+# target, or the whole that it is a part of. These and the next are amounts of awkwardness.
+_WITHOUT_COLOR, _WITHOUT_HOLDER, _WITHOUT_WHOLE = 0.3, 0.5, 1.2
+_SECOND_RELATION = 1.3  # "that is on the table and next to the laptop" is a mouthful
+_SECOND_SIDE = 2.0
 _SIDED = frozenset(name for name, word in COMPARISON_WORDS.items() if word.needs_view)
 
 
@@ -47,9 +54,18 @@ class Moves:
     """The edges of one graph, priced by one set of costs.
 
     With `said_back`, the words may come back from the person, whose left may not be the robot's.
+    `sureness` tells how likely a listener is to take a description for its referent.
     """
 
-    def __init__(self, graph: DomainGraph, costs: Costs, said_back: bool = True) -> None:
+    def __init__(
+        self,
+        graph: DomainGraph,
+        costs: Costs,
+        said_back: bool = True,
+        sureness: Callable[[Entity], float] | None = None,
+    ) -> None:
+        self.sureness = sureness
+        self.tie = round(UNIT * costs.tie) if sureness and graph.has_boxes else 0
         self._disputed = graph.disputed if said_back else 0
         self.graph = graph
         self.costs = costs
@@ -58,6 +74,8 @@ class Moves:
         if graph.has_boxes:
             self.budget = min(self.budget, costs.room_budget)
             self.max_relations = min(self.max_relations, costs.room_relations)
+        self._unit_awkwardness = UNIT * costs.awkwardness * graph.has_boxes
+        self.second_relation = round(_SECOND_RELATION * self._unit_awkwardness)
         self._typed = costs.types_required
         self._kinds: dict[tuple[int, bool], list[Move]] = {}
         self._edges: dict[tuple[int, int, str], list[Move]] = {}
@@ -66,7 +84,9 @@ class Moves:
     def start(self, target: int, among: int) -> tuple[Subgraph, int, int]:
         """Return the least that is said of a target, with its cost and length."""
         graph = self.graph
-        subgraph = Subgraph(graph, (target,), [among])
+        subgraph = Subgraph(
+            graph, (target,), [among & graph.held if graph.held >> target & 1 else among]
+        )
         cost, length = round(UNIT * self._type_cost(TARGET, target)), int(self._typed)
         if self._typed:
             subgraph = subgraph.with_property(0, graph.properties[target][0])
@@ -90,7 +110,24 @@ class Moves:
             return moves
         if node and graph.given:
             moves += self._second_edges(subgraph, node)
-        return moves + self._relation_kinds(node, graph.scene.objects[index].box is not None)
+        has_box = graph.scene.objects[index].box is not None
+        if has_box and not node:
+            holders = (self._relation(0, edge) for edge in graph.holders(index))
+            moves += filter(None, holders)
+        return moves + self._relation_kinds(node, has_box)
+
+    def omissions(self, start: Subgraph, edges: list[Move]) -> tuple[int, int]:
+        """Return what it costs to say more of a target without its free colour, and holder."""
+        color = holder = 0.0
+        for _, cost, _, node, edge in edges:
+            if cost or node or not isinstance(edge, Edge):
+                continue
+            if edge.attribute == "color":
+                color = _WITHOUT_COLOR
+            elif edge.landmarks:
+                is_part = self.graph.landmarks.is_part[start.objects[0]]
+                holder = _WITHOUT_WHOLE if is_part else _WITHOUT_HOLDER
+        return round(color * self._unit_awkwardness), round(holder * self._unit_awkwardness)
 
     def selector_kinds(self, subgraph: Subgraph, first: int = 0) -> list[Move]:
         """Return the kinds of selector that may follow. Landmarks get theirs before the target."""
@@ -106,8 +143,11 @@ class Moves:
                     if (price := self.costs.cheapest(_role(node), kind))
                 ]
             is_free_to_follow = is_bare(subgraph, node)
+            # What the search for a look-alike has found to be of no use is not tried again.
+            known, bit = self.graph.readings.known(subgraph.sets[node]), 1 << subgraph.objects[node]
             for move in self._selector_kinds[node]:
-                if is_free_to_follow or move.addition != "proximity":
+                kind = str(move.addition)
+                if known.get(kind, bit) & bit and (is_free_to_follow or kind != "proximity"):
                     moves.append(move)
         return moves
 
@@ -118,7 +158,10 @@ class Moves:
             return list(self._selectors(subgraph, node, kind, said, addressed)) if said else []
         key = (subgraph.objects[node], node, kind)
         if (moves := self._edges.get(key)) is None:
-            priced = (self._relation(node, edge) for edge in self.graph.edges(key[0], kind))
+            edges = self.graph.edges(key[0], kind)
+            if kind == "relation" and not node and self.graph.boxed >> key[0] & 1:
+                edges = [edge for edge in edges if edge.value not in SUPPORTS]
+            priced = (self._relation(node, edge) for edge in edges)
             moves = self._edges[key] = sorted(filter(None, priced), key=by_preference)
         return moves
 
@@ -138,6 +181,8 @@ class Moves:
             for kind, attribute in EDGE_KINDS.items():
                 if kind == "between":
                     price = None if node else self.costs.price(TARGET, attribute, kind)
+                elif kind == "relation" and has_box and not node:  # its holders are listed already
+                    price = self.costs.cheapest(TARGET, attribute, SUPPORTS)
                 else:
                     price = self.costs.cheapest(_role(node), attribute)
                 if price and (has_box or kind == "relation"):
@@ -180,8 +225,11 @@ class Moves:
                 length = 1 if anchor is None else 1 + len(self.graph.landmarks.name(anchor))
                 # An answer to the robot's own question is known to take the person's view.
                 is_guess = name in _SIDED and self._disputed & reading.said and not addressed
-                extra = self.costs.awkwardness * (reading.awkwardness + _GUESS * bool(is_guess))
-                yield _move(price, length, node, reading, extra)
+                amount = reading.awkwardness + _GUESS * bool(is_guess)
+                if not price[0]:  # to someone who talks so, it still comes before a paid fact
+                    amount = min(amount, 0.95)
+                amount += _SECOND_SIDE * is_second_side(subgraph, name)
+                yield _move(price, length, node, reading, self.costs.awkwardness * amount)
 
 
 def _move(price: Price, length: int, node: int, what: Addition | str, extra: float = 0.0) -> Move:

@@ -2,6 +2,8 @@
 
 # `before` stands before the noun and `after` behind it. `alone` replaces both where nothing else
 # is said of the target's place. `joined` follows one of `tiers`, as in "top left".
+# `disputed` replaces `before` where the person and the robot each have a left of their own,
+# or where `before` would run into the noun.
 selectors:
   large: {before: large}
   small: {before: small}
@@ -20,8 +22,8 @@ selectors:
   front: {before: front}
   back: {before: back}
   middle: {before: middle, joined: middle}
-  left: {before: leftmost, joined: left, alone: on the left}
-  right: {before: rightmost, joined: right, alone: on the right}
+  left: {before: left-hand, disputed: leftmost, joined: left, alone: on the left}
+  right: {before: right-hand, disputed: rightmost, joined: right, alone: on the right}
   leftmost: {before: leftmost, joined: left}
   rightmost: {before: rightmost, joined: right}
   my_left: {after: on my left}

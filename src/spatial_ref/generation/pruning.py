@@ -22,6 +22,7 @@ _NEEDS_BARE_NOUN = frozenset(
     (*SELECTORS["proximity"], *ROBOTS_SIDES, *PERSONS_SIDES, "nearest_me", "farthest_me")
 )
 _COUNTING = frozenset((*SELECTORS["ordinal"], "counted_from"))
+_SIDES = frozenset((*SELECTORS["side"], "from_left", "from_right", "left_of", "right_of"))
 # With both parties in the scene, "you" means one of them when said and the other when heard.
 _PERSONAL = frozenset(("nearest", "farthest", *PERSONS_SIDES))
 # Nobody can tell just which things these fit, and so nobody can pick the leftmost of them.
@@ -88,23 +89,38 @@ def _repeats(subgraph: Subgraph, node: int, edge: Edge) -> bool:
 
 
 def is_sensible(subgraph: Subgraph) -> bool:
-    """Tell whether a person could act on each comparison of a finished description."""
+    """Tell whether a person could act on each word of a finished description."""
     for node, reading in subgraph.selectors:
         if reading.selector.rank and subgraph.sets[node].bit_count() > 1:
             return False  # "one of the second drawers from the top"
-        if node > subgraph.starts_with_container and not subgraph.is_definite(node):
-            return False  # "the lamp near one of the bottom towels"
-    return True
+    # Nobody finds "the lamp next to a desk". A symbolic scene may have nothing better.
+    landmarks = range(1 + subgraph.starts_with_container, len(subgraph.objects))
+    return not subgraph.graph.has_boxes or all(map(subgraph.is_definite, landmarks))
 
 
-def standing(subgraph: Subgraph) -> tuple[int, int, int]:
+def is_second_side(subgraph: Subgraph, name: str) -> bool:
+    """Tell whether a word would give "the leftmost cup on the rightmost table"."""
+    return name in _SIDES and _has_side(subgraph)
+
+
+def _has_side(subgraph: Subgraph) -> bool:
+    words = [each.selector.name for _, each in subgraph.selectors]
+    return not _SIDES.isdisjoint(words + [link[0] for _, link, _ in subgraph.joins])
+
+
+def standing(subgraph: Subgraph) -> tuple[int, int, int, bool]:
     """Return all that decides what more words about the target itself could achieve."""
     last = subgraph.selectors[-1] if subgraph.selectors else None
     stage = last[1].selector.stage if last and not last[0] else -1
     is_vague = any(link[0] in _VAGUE for _, link, _ in subgraph.joins)
     if is_vague or (stage < 0 and not all(map(subgraph.is_definite, range(1, len(subgraph.sets))))):
         stage = LAST_STAGE
-    return subgraph.sets[0], subgraph.sets[subgraph.starts_with_container], stage
+    return (
+        subgraph.sets[0],
+        subgraph.sets[subgraph.starts_with_container],
+        stage,
+        _has_side(subgraph),
+    )
 
 
 def takes_selector(subgraph: Subgraph, node: int) -> bool:
@@ -115,6 +131,9 @@ def takes_selector(subgraph: Subgraph, node: int) -> bool:
     if len(earlier) > 1 or (earlier and earlier[0].stage == LAST_STAGE):
         return False
     if any(parent >= node and link[0] in _VAGUE for parent, link, _ in subgraph.joins):
+        return False
+    # In "the top shelf with the box on it", "top" is heard as of all the shelves.
+    if any(parent == node and link[0].startswith(CONVERSE) for parent, link, _ in subgraph.joins):
         return False
     if must_stay_short(subgraph, node) or not matters(subgraph, node):
         return False

@@ -79,6 +79,8 @@ class Realiser:
         """Say "on the table", "between the sink and the stove" or "with the laptop on it"."""
         it, first = "them" if plural else "it", relation.landmarks[0]
         named = " and ".join(map(self._landmark, relation.landmarks))
+        if _are_a_pair(relation.landmarks):
+            named = self.plural(first, 2, is_all=True)
         forward, backward = [], []
         for label in relation.link:
             if label.startswith(CONVERSE):
@@ -147,6 +149,8 @@ class Realiser:
         """One relation follows the noun. Several go in a clause, so that each is the noun's own."""
         relations = _sorted_relations(entity)
         said = [self._relation(each, plural) for each in relations]
+        if len(said) == 1 and self._is_part_by_rank(entity):
+            said = [f"of {self._landmark(relations[0].landmarks[0])}"]
         if said and entity.remembered and not is_landmark:
             return " and ".join([*clauses, f"that I last saw {' and '.join(said)}"])
         is_denial = bool(said) and relations[0].link[0].startswith(NEGATION)
@@ -174,7 +178,7 @@ class Realiser:
         for each in entity.comparisons:
             forms = table["selectors"][each.name]
             follows_tier = previous is not None and previous.name in table["tiers"]
-            is_disputed = self._two_views and each.name in ("left", "right")
+            is_disputed = self._two_views and "disputed" in forms
             is_alone = not (is_landmark or entity.relations or is_disputed)
             if each.rank:
                 after.append(forms["after"])
@@ -186,8 +190,11 @@ class Realiser:
             elif "alone" in forms and (is_alone or (previous and previous.rank)):
                 after.append(forms["alone"])
             elif "before" in forms:  # "the leftmost small cup", but "the small top drawer"
+                word = forms["before"]
+                if "disputed" in forms and (is_disputed or self._fuses(word, entity)):
+                    word = forms["disputed"]
                 is_outermost = Selector(each.name).stage == LAST_STAGE
-                before.insert(0 if is_outermost else len(before), forms["before"])
+                before.insert(0 if is_outermost else len(before), word)
             else:
                 after.append(forms["after"])
             if each.anchor:
@@ -195,11 +202,32 @@ class Realiser:
             previous = each
         return before, after
 
+    def _is_part_by_rank(self, entity: Entity) -> bool:
+        """It is "the top drawer of the desk", but "the second drawer from the top in the desk"."""
+        traits, forms = kind(self._noun(entity).name), words()["selectors"]
+        return (
+            bool(entity.comparisons and traits.part and traits.inset and not entity.remembered)
+            and entity.relations[0].link == ("in",)
+            and not entity.relations[0].landmarks[0].relations
+            and all("before" in forms[each.name] for each in entity.comparisons)
+        )
+
+    def _fuses(self, word: str, entity: Entity) -> bool:
+        """Tell whether a word runs into the noun, as "left-hand towel" does beside a hand towel."""
+        fused = f"{word.rpartition('-')[2]} {self._noun(entity).name}"
+        return any(noun(label).name == fused for label in {each.type for each in self._objects})
+
     def _noun(self, entity: Entity) -> Noun:
         return noun(entity.noun if entity.referent < 0 else self._objects[entity.referent].type)
 
     def _is_floor(self, entity: Entity) -> bool:
         return kind(self._noun(entity).name).floor
+
+
+def _are_a_pair(landmarks: tuple[Entity, ...]) -> bool:
+    """Tell whether two landmarks are the only two that the same words fit."""
+    words = [(x.noun, x.properties, x.relations, x.comparisons, x.quantifier) for x in landmarks]
+    return len(words) == 2 and words[0] == words[1] and landmarks[0].quantifier == "the"
 
 
 def _is_counted(entity: Entity) -> bool:

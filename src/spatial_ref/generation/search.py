@@ -14,6 +14,7 @@ import itertools
 import math
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
+from operator import itemgetter
 from typing import NamedTuple
 
 from spatial_ref.errors import SpatialRefError, suggestion
@@ -23,12 +24,16 @@ from spatial_ref.generation.pruning import can_help, is_sensible, matters, stand
 from spatial_ref.generation.subgraph import Subgraph
 from spatial_ref.generation.twins import has_twin
 from spatial_ref.meaning.comparisons.group import Reading
-from spatial_ref.meaning.edges import SELECTORS
+from spatial_ref.meaning.edges import SELECTORS, Edge
 
 ALGORITHMS = ("longest-first", "gba", "incremental")
 
 # Where nothing distinguishes, the cost that is worth paying to halve the objects that fit.
 _WORTH_OF_HALVING = 1.5 * UNIT
+
+_MOST_TIES = 3  # put to the listener beside the cheapest; each takes it about 0.3 ms
+_SURE_ENOUGH = 0.95  # its probability from which the others are not tried
+_SURER = 0.02  # the least gain in its probability for which another is said
 
 
 class Found(NamedTuple):
@@ -73,6 +78,12 @@ def _exact(found: Found) -> Found:
     return found._replace(matches=found.subgraph.matches())
 
 
+def _omitted(omissions: tuple[int, int], subgraph: Subgraph) -> int:
+    color, holder = omissions
+    has_color = any(edge.attribute == "color" for _, edge in subgraph.properties)
+    return color * (not has_color) + holder * (not subgraph.joins)
+
+
 class _Search:
     """Each subgraph is built once: a move may be followed only by the moves listed after it."""
 
@@ -88,26 +99,43 @@ class _Search:
         candidates = moves.graph.everything if among is None else among | self._referents
         subgraph, cost, length = moves.start(target, candidates)
         self._start = Found(subgraph, subgraph.sets[0], cost, length)
-        self._standings: dict[tuple[int, int, int], tuple[int, int]] = {}
+        self._standings: dict[tuple[int, ...], tuple[int, int]] = {}
         self._bound = (self._length_limit, math.inf)  # no (tier, cost) past this can win
 
     def cheapest(self, longest: bool) -> Found:
         """Return the first, or the longest, of the cheapest distinguishing descriptions."""
-        best: Found | None = None
+        edges = self._frontier([], 0, self._start.subgraph)
+        if longest and (best := self._with_all_that_is_free(edges)):
+            return best
+        best = None
+        ties: list[Found] = []
+        tie = self._moves.tie * (longest and not (self._is_set or self._addressed))
         nearest_miss, least_shortfall = self._start, self._shortfall(self._start)
         if has_twin(self._start.subgraph, self._start.matches & ~self._referents):
             self._bound = (self._max_length, math.inf)
-        for found in self._by_cost():
+        for found in self._by_cost(edges):
             if not self._is_done(found):
                 shortfall = self._shortfall(found)
                 if shortfall < least_shortfall and is_sensible(found.subgraph):
                     nearest_miss, least_shortfall = found, shortfall
-            elif best is None or found.length > best.length:
-                best = found
-                self._bound = (max(found.length, self._max_length), found.cost)
-                if not longest or found.length >= self._max_length:
+            elif best and (found.cost > best.cost or found.length <= best.length):
+                ties += [found] * (found.cost > best.cost or found.length == best.length)
+            else:
+                best, ties = found, []
+                tie *= bool(found.cost)
+                self._bound = (max(found.length, self._max_length), found.cost + tie)
+                if not longest or (found.length >= self._max_length and not tie):
                     break
-        return best or _exact(nearest_miss)
+        return self._surest(best, ties) if best and tie else best or _exact(nearest_miss)
+
+    def _surest(self, best: Found, ties: list[Found]) -> Found:
+        """Return the cheapest, unless a listener is plainly surer of one that costs as little."""
+        sureness = self._moves.sureness
+        if not (ties and sureness) or (share := sureness(best.subgraph.entity())) >= _SURE_ENOUGH:
+            return best
+        options = [(sureness(each.subgraph.entity()), each) for each in ties[:_MOST_TIES]]
+        highest, surest = max(options, key=itemgetter(0))
+        return surest if highest > share + _SURER else best
 
     def incremental(self) -> Found:
         """Take each edge that rules a distractor out, in the preference order; never go back."""
@@ -119,7 +147,7 @@ class _Search:
             if isinstance(move.addition, str):
                 options = self._members(found.subgraph, move) + options
                 continue
-            grown = self._grown(found, move)
+            grown = self._grown(found, move, found.cost + move.cost)
             grown = grown and _exact(grown)
             if grown and grown.matches != found.matches and grown.length <= self._length_limit:
                 edges = [each for each in options if each.addition not in SELECTORS]
@@ -128,15 +156,33 @@ class _Search:
                 found = grown
         return found
 
-    def _by_cost(self) -> Iterator[Found]:
+    def _with_all_that_is_free(self, edges: list[Move]) -> Found | None:
+        """Most objects need only their free facts, and nothing as cheap can be longer than all."""
+        found: Found | None = self._start
+        if self._moves.costs.says_more_of_landmarks or not self._moves.least_step:
+            return None
+        for move in edges:
+            if found and not move.cost:
+                is_single = isinstance(move.addition, Edge) and not (
+                    move.adds_landmark and found.subgraph.joins
+                )
+                found = self._grown(found, move, found.cost) if is_single else None
+        return (
+            found if found and found.length <= self._max_length and self._is_done(found) else None
+        )
+
+    def _by_cost(self, first_edges: list[Move]) -> Iterator[Found]:
         """Yield the descriptions within the bound, the cheapest and most preferred first."""
         heap: list[_Entry] = []
         serial, moves, max_length = itertools.count(), self._moves, self._max_length
 
         def offer(base: Found, path: _Path, options: list[Move], places: Iterable[int]) -> None:
-            _, _, spent, said = base
+            subgraph, _, spent, said = base
+            is_placed = moves.second_relation and subgraph.joins
             for place in places:
-                rank, cost, length, _, _ = options[place]
+                rank, cost, length, node, _ = move = options[place]
+                if is_placed and not node and move.adds_landmark:
+                    cost += moves.second_relation
                 tier = said + length if said + length > max_length else max_length
                 if (tier, spent + cost) <= self._bound:
                     entry = (tier, spent + cost, (*path, rank), next(serial), base, options, place)
@@ -146,14 +192,17 @@ class _Search:
             """Offer the free edges. The search ends before most subgraphs can afford another."""
             edges = self._frontier(rest, known_nodes, found.subgraph)
             offer(found, path, edges, [place for place, move in enumerate(edges) if not move.cost])
+            if found.cost == start.cost and any(omissions):
+                found = found._replace(cost=found.cost + _omitted(omissions, found.subgraph))
             tier, cost = max(found.length + 1, max_length), found.cost + moves.least_step
             heappush(heap, (tier, cost, path, next(serial), found, edges, _PAID_MOVES))
 
-        yield self._start
-        arrive(self._start, (), [], 0)
+        yield (start := self._start)
+        omissions = moves.omissions(start.subgraph, first_edges)
+        arrive(start, (), first_edges, len(start.subgraph.objects))
         steps = moves.budget
         while steps and heap and heap[0][:2] <= self._bound:
-            _, _, path, _, base, options, place = heappop(heap)
+            _, cost, path, _, base, options, place = heappop(heap)
             if place == _PAID_MOVES:
                 first = int(self._is_outdone(base))  # then only its landmarks are worth more words
                 paid = [at for at, move in enumerate(options) if move.cost and move.node >= first]
@@ -161,12 +210,14 @@ class _Search:
                 kinds = moves.selector_kinds(base.subgraph, first)
                 offer(base, path, kinds, range(len(kinds)))
                 continue
-            steps -= 1
             move = options[place]
             if isinstance(move.addition, str):
                 if members := self._members(base.subgraph, move):
+                    steps -= 1
                     offer(base, path[:-1], members + options[place + 1 :], range(len(members)))
-            elif found := self._grown(base, move):
+                continue
+            steps -= 1
+            if found := self._grown(base, move, cost):
                 yield found
                 arrive(found, path, options[place + 1 :], len(base.subgraph.objects))
 
@@ -186,7 +237,7 @@ class _Search:
                 return []
         return self._moves.of_kind(subgraph, move.node, kind, self._addressed)
 
-    def _grown(self, base: Found, move: Move) -> Found | None:
+    def _grown(self, base: Found, move: Move, total: int) -> Found | None:
         """Apply a move, unless it is no use or not true of every referent."""
         _, cost, length, node, addition = move
         assert not isinstance(addition, str)
@@ -198,7 +249,7 @@ class _Search:
             return None
         # While one distractor is left, it is not worth finding out just which the others are.
         matches = subgraph.sets[0] if subgraph.matches_any(~self._referents) else self._referents
-        return Found(subgraph, matches, base.cost + cost, base.length + length)
+        return Found(subgraph, matches, total, base.length + length)
 
     def _frontier(self, rest: list[Move], known_nodes: int, subgraph: Subgraph) -> list[Move]:
         """Return the edges that may follow: the rest of the last list, and any new node's own."""

@@ -106,6 +106,8 @@ class Subgraph:
             parent, link, children = self.join_of(landmark)
             if len(children) == 1 and not link[0].startswith(NEGATION):
                 options &= self.graph.related(converse_of(link[0]), self.sets[parent])
+            elif len(children) == 2 and self.sets[children[0]] == self.sets[children[1]]:
+                return options.bit_count() == 2  # "between the two desks"
         return options.bit_count() <= 1
 
     def entity(self, node: int = 0) -> Entity:

@@ -8,6 +8,7 @@ CONVERSE = "has_"
 NEGATION = "not_"
 
 ROOM = "room"  # the attribute of the room that a thing is in
+HELD = "held"  # the state of a thing in the robot's gripper
 SUPPORTS = ("on", "in")  # the relations to what holds a thing
 
 # The labels that hold between an object and one and the same landmark; nearly always one.

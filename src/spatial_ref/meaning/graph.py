@@ -76,6 +76,8 @@ class DomainGraph(Meanings):
 
     def edges(self, index: int, edge_kind: str) -> list[Edge]:
         """Return an object's relation edges of one of the `EDGE_KINDS`, best first."""
+        if self.held >> index & 1:
+            return []
         given = self.given.get(index, []) if edge_kind == "relation" else []
         if self.scene.objects[index].box is None:
             return given
@@ -89,6 +91,10 @@ class DomainGraph(Meanings):
             return self.landmarks.converses[index]
         stated = {edge.landmarks for edge in given}
         return given + [e for e in self.landmarks.relations[index] if e.landmarks not in stated]
+
+    def holders(self, index: int) -> list[Edge]:
+        """Return an object's edges to what it is on or in, best first."""
+        return [edge for edge in self.edges(index, "relation") if edge.value in SUPPORTS]
 
     def prepositions(self, target: int, landmark: int) -> list[str]:
         """Return the prepositions that can be said of a pair: the given ones, then best first."""
@@ -131,5 +137,6 @@ class DomainGraph(Meanings):
         item = self.scene.objects[index]
         if not item.remembered or (traits := kind(item.type)).fixed or traits.part or traits.hung:
             return None  # what cannot have moved is still there
-        edges = self.edges(index, "relation")
-        return next((edge for edge in edges if edge.value in SUPPORTS), None)
+        edge = next(iter(self.holders(index)), None)
+        is_standing = edge and traits.sitter and self.landmarks.floors >> edge.landmarks[0] & 1
+        return None if is_standing else edge

@@ -22,6 +22,7 @@ _SIDEWAYS = frozenset(("next_to", "near", "against", *VIEW_DEPENDENT))
 _DENIABLE = frozenset(("on", "in", "at", "under"))
 
 EdgeLists = dict[int, list[Edge]]
+_FIXTURE = 0.4  # m; the least stature of furniture and fittings
 _ONE_LOOK = 10.0  # s between the last sightings of two things that were seen together
 
 
@@ -38,13 +39,19 @@ class Landmarks:
         self._is_structure = np.array([each.structure for each in kinds], dtype=bool)
         self._is_floor = np.array([each.floor for each in kinds], dtype=bool)
         self.floors = bits_of(np.flatnonzero(self._is_floor).tolist())
-        self._is_part = np.array([each.part for each in kinds], dtype=bool)
+        self.is_part = np.array([each.part for each in kinds], dtype=bool)
         self._is_furniture = np.array([each.surface or each.seat for each in kinds], dtype=bool)
         self._stands = self._is_furniture | np.array([each.furniture for each in kinds], bool)
+        self._stays = np.array([each.fixed or each.furniture for each in kinds], dtype=bool)
+        # The size to measure up to. A long thin thing counts by its length, and what stays in
+        # its place is not found by a trinket.
+        least = np.where(self._stays | self.is_part, _FIXTURE, 0)
+        self._stature = np.maximum(self.prominence, 0.6 * sides[:, 2]).clip(least, 0.6)
         self._is_remembered = np.array([item.remembered for item in objects], dtype=bool)
         # What is out of view may have been moved, unless it is a part of the building.
         self._last_seen = np.array([item.last_seen for item in objects], dtype=float)
         self._may_be_gone = self._is_remembered & ~np.array([each.fixed for each in kinds], bool)
+        self._may_be_gone |= np.array([item.held for item in objects], dtype=bool)
         self._names = [noun(item.type).name for item in objects]
         colors = [item.color for item in objects]
         looks: dict[tuple[str, str | None], int] = {}
@@ -78,7 +85,7 @@ class Landmarks:
         self, target: NDArray[np.intp] | int, landmark: NDArray[np.intp]
     ) -> NDArray[np.float64]:
         """Return 0 for a landmark that dwarfs the target, 1 for the least usable, then infinity."""
-        share = self.prominence[landmark] / np.minimum(self.prominence[target], 0.5)
+        share = self.prominence[landmark] / self._stature[target]
         smallness = (
             np.clip(0.55 - 0.35 * np.log2(share), 0, 1) + 0.5 * self._is_remembered[landmark]
         )
@@ -96,16 +103,16 @@ class Landmarks:
 
         reach = np.minimum(self.prominence[target] + self.prominence[landmark], 1.0)
         awkwardness = 0.45 * self.smallness(target, landmark) + 0.4 * layout.gaps[pairs] / reach
-        awkwardness += 0.25 * self._commonness[landmark] + 0.3 * self._is_part[landmark]
+        awkwardness += 0.5 * self._commonness[landmark] + 0.3 * self.is_part[landmark]
         holds_it = (sayable[_ON, pairs] > 0) | (sayable[_IN, pairs] > 0)
         is_support = (rows == _ON) | (rows == _IN)
-        direct = layout.holder[target] == landmark
-        support = 0.1 * self._commonness[landmark] + 0.15 * ~direct + 0.2 * self._is_floor[landmark]
-        for pair in np.flatnonzero(is_support & self._is_part[target]).tolist():
+        direct = layout.footing[target] == landmark
+        support = 0.1 * self._commonness[landmark] + 0.3 * ~direct + 0.2 * self._is_floor[landmark]
+        # Nobody volunteers "the sink in the counter" or "the bed on the rug".
+        support += 0.4 * (self._stays & ~self.is_part)[target]
+        for pair in np.flatnonzero(is_support & self.is_part[target]).tolist():
             # "The closet drawer in the closet" is never worth volunteering.
-            support[pair] += 0.15 * self._names[target[pair]].startswith(
-                self._names[landmark[pair]]
-            )
+            support[pair] += 0.4 * self._names[target[pair]].startswith(self._names[landmark[pair]])
         awkwardness = np.where(is_support, support, awkwardness)
 
         hidden = layout.hidden_in
@@ -136,6 +143,7 @@ class Landmarks:
         awkwardness = 0.6 * np.clip(
             1 - self.prominence[thing] / np.minimum(self.prominence[holder], 0.35), 0, 1
         )
+        awkwardness += self.prominence[thing] < self._meanings.margins.trinket
         awkwardness += 0.25 * self._commonness[thing] + 0.3 * self._is_remembered[thing]
         usable = np.where(
             rows == _UNDER,
@@ -143,7 +151,7 @@ class Landmarks:
             layout.holder[thing] == holder,
         )
         usable &= (layout.hidden_in[thing] < 0) & (self._look[thing] != self._look[holder])
-        usable &= ~(self._is_floor[holder] | self._is_structure[thing] | self._is_part[thing])
+        usable &= ~(self._is_floor[holder] | self._is_structure[thing] | self.is_part[thing])
         usable &= ~self._may_be_gone[thing] | self._may_be_gone[holder]
         labels = [CONVERSE + PREPOSITIONS[row] for row in rows[usable].tolist()]
         found = (holder[usable], thing[usable], awkwardness[usable], np.zeros(len(labels)))
@@ -164,16 +172,17 @@ class Landmarks:
         return edges
 
     def betweens(self, target: int) -> list[Edge]:
-        """Return the best pair of named neighbours that the object is plainly between."""
+        """Return the best pair of neighbours that it is plainly between: "the two desks" too."""
         layout = self._layout
         neighbours = {
             edge.landmarks[0]: edge.awkwardness
             for edge in reversed(self.relations[target])
-            if edge.value in _SIDEWAYS and self.name(edge.landmarks[0])
+            if edge.value in _SIDEWAYS and self._alike(edge.landmarks[0]).bit_count() <= 2
         }
         rays = {index: (layout.centres[index] - layout.centres[target])[:2] for index in neighbours}
         for one, other in combinations(reversed(neighbours), 2):
-            if rays[one] @ rays[other] >= 0:
+            is_nameable = self._alike(one) | self._alike(other) == 1 << one | 1 << other
+            if rays[one] @ rays[other] >= 0 or not is_nameable:
                 continue
             if layout.between(np.array([target]), one, other)[0] >= layout.settings.speak:
                 awkwardness = (neighbours[one] + neighbours[other]) / 2
@@ -195,6 +204,9 @@ class Landmarks:
             if not others & ~rest and not meanings.related(link, 1 << landmark) >> target & 1:
                 edges.append(Edge("negation", NEGATION + edge.value, (landmark,), edge.awkwardness))
         return edges
+
+    def _alike(self, index: int) -> int:
+        return self._meanings.fitting(x for x in self._meanings.properties[index] if not x.given)
 
     def _best(self, rows: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """Return the pairs that have one of these prepositions, and the best one of each."""

@@ -12,6 +12,7 @@ class Margins:
     # Comparing
     largest_group: int = 24  # objects; nobody compares more at a glance
     widest_group: float = 10.0  # m; things farther apart are in different rooms
+    together: tuple[float, float] = (1.5, 3.5)  # m across a group: seen as one, and scattered
     least_step: float = 0.025  # m; a smaller difference in place is within a detector's noise
     step_share: float = 0.5  # of the objects' own size: the offset that reads as "to one side"
     distance_share: float = 0.15  # of the shorter of two distances; Weber's fraction, doubled
@@ -32,8 +33,9 @@ class Margins:
 
     # Landmarks
     landmarks_kept: int = 6  # relations kept for each object, the best landmarks first
-    landmark_share: float = 0.45  # of the target's size; a smaller thing is no landmark for it
-    anchor_reach: float = 2.0  # m; "closest to" a thing farther away than this helps nobody
+    landmark_share: float = 0.5  # of the target's size; a smaller thing is no landmark for it
+    trinket: float = 0.1  # m; furniture is named by a smaller thing on it only as a last resort
+    anchor_reach: float = 1.4  # m; "closest to" a thing farther away than this helps nobody
 
     # Places on a top, as shares of the way from its centre to its rim: (to say, to accept)
     rim: tuple[float, float] = RIM

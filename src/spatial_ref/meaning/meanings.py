@@ -44,6 +44,7 @@ class Meanings:
         self.index = {name: index for index, name in enumerate(self.ids)}
         self.everything = (1 << len(self.ids)) - 1
         self.boxed = as_bits(layout.boxed[None])[0]
+        self.held = bits_of(index for index, item in enumerate(scene.objects) if item.held)
         self.has_boxes = bool(self.boxed)
         self.properties: list[list[Edge]] = []
         self.values: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))

@@ -4,7 +4,7 @@ from spatial_ref.lexicon.attributes import attribute_of, value_fit
 from spatial_ref.lexicon.colors import color_fit
 from spatial_ref.lexicon.fits import MORE_GENERAL
 from spatial_ref.lexicon.labels import label_words
-from spatial_ref.meaning.edges import ROOM
+from spatial_ref.meaning.edges import HELD, ROOM
 from spatial_ref.meaning.form import Property
 from spatial_ref.meaning.meanings import Meanings
 from spatial_ref.meaning.truth import Truth
@@ -31,6 +31,8 @@ def _color(graph: Meanings, word: str) -> Truth:
 
 
 def _stated(graph: Meanings, said: Property) -> Truth:
+    if said.value == HELD:
+        return Truth.of(graph.held)
     fitting = plain = known = 0
     usual = said.attribute or attribute_of(said.value)
     for attribute, values in graph.values.items():

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from spatial_ref.relations.grading import Flags, Floats, Indices
 from spatial_ref.relations.kinds import trait_bits
+from spatial_ref.scene.quaternions import rotations
 
 Doubles = NDArray[np.float64]
 
@@ -19,15 +20,7 @@ _DEEPEST_STRAIGHT = 1.3  # m; the box of a counter or a sofa that is deeper goes
 
 def upright(sizes: Doubles, quaternions: Doubles) -> tuple[Doubles, Doubles]:
     """Return the sizes and yaws of the upright boxes around boxes that are turned in any way."""
-    x, y, z, w = quaternions.T
-    # axes[world axis, box axis, object]
-    axes = np.array(
-        [
-            [1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)],
-            [2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w)],
-            [2 * (x * z - y * w), 2 * (y * z + x * w), 1 - 2 * (x * x + y * y)],
-        ]
-    )
+    axes = rotations(quaternions).transpose(1, 2, 0)  # [world axis, box axis, object]
     flattest, each = np.abs(axes[2]).round(6).argmin(axis=0), np.arange(len(sizes))
     yaws = np.arctan2(axes[1, flattest, each], axes[0, flattest, each])
     cos, sin = np.cos(yaws), np.sin(yaws)

@@ -41,6 +41,7 @@ class Layout:
         boxed, centres, yaws, bottoms, tops
         sizes       the two sides of the upright footprint, and the height
         holder      what it directly rests on or in or is a part of, else -1
+        footing     the same, but for a thing in a pile of its like, what the pile rests on
         hidden_in   the closed container that hides it, else -1
         room        its place in `scene.rooms`, else -1; what is held is in its holder's room
     Per ordered pair within reach, in one room and with no wall or floor between them, sorted by
@@ -76,6 +77,7 @@ class Layout:
         traits = [kind_bits(thing.type) for thing in scene.objects]
         self._boxes = Boxes.of(self.centres - self._origin, self.sizes, self.yaws, traits)
         self._walls = Walls(self._boxes, present, settings)
+        self._screened: dict[tuple[float, ...], frozenset[int]] = {}
         types = np.unique([thing.type for thing in scene.objects], return_inverse=True)[1]
         targets, landmarks = within_reach(self._boxes, present, types, settings)
         joined = ~self._walls.parted(targets, landmarks)
@@ -93,6 +95,7 @@ class Layout:
         self.has_errors = bool(self.errors.any())
         self._grade(self.errors)
         self.holder, self.hidden_in = self._support.holder, self._support.hidden_in
+        self.footing = self._under_piles()
         if scene.person:
             self.fits[[ROW[name] for name in VIEW_DEPENDENT]] = self.view_fits(scene.person)
 
@@ -137,16 +140,37 @@ class Layout:
         """Tell which objects have any of these traits of `Kind`, at their size. Read-only."""
         return self._boxes.are(*traits)
 
+    def screened(self, viewpoint: Viewpoint) -> frozenset[int]:
+        """Return the objects that a wall hides from someone who stands there."""
+        if (place := tuple(viewpoint.position)) not in self._screened:
+            eye = (viewpoint.position - self._origin).astype(np.float32)
+            self._screened[place] = frozenset(np.flatnonzero(self._walls.screened(eye)).tolist())
+        return self._screened[place]
+
     def view_fits(self, viewpoint: Viewpoint) -> Floats:
         """Return the fits of `VIEW_DEPENDENT` for someone who looks from there."""
         eye = (viewpoint.position - self._origin).astype(np.float32)
-        screened, at = self._walls.screened(eye), self._side_by_side
+        screened, at = np.zeros(len(self.boxed), bool), self._side_by_side
+        screened[list(self.screened(viewpoint))] = True
         seen = at[~(screened[self.targets[at]] | screened[self.landmarks[at]])]
         return view_fits(self._boxes, self._pairs, seen, eye, self.settings)
 
     @cached_property
     def _between(self) -> Betweenness:
         return Betweenness(self._boxes, self._pairs, self._nearness, self._support, self.settings)
+
+    def _under_piles(self) -> Indices:
+        """The top book of a pile is as much "on the desk" as the bottom one."""
+        looks = [(thing.type, thing.color) for thing in self.scene.objects]
+        holders, footing = self.holder.tolist(), self.holder.copy()
+        for index, below in enumerate(holders):
+            if below >= 0 and looks[below] == looks[index]:
+                while below >= 0 and looks[below] == looks[index]:
+                    below = holders[below]
+                footing[index] = below
+                if below >= 0 and (place := self.pair(index, below)) is not None:
+                    self.awkward[ROW["on"], place] = False
+        return footing
 
     def _keep_within_rooms(self, outlines: Outlines) -> None:
         centres, targets, landmarks = self.centres - self._origin, self.targets, self.landmarks

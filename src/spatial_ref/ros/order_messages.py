@@ -1,5 +1,6 @@
 """Replies and orders as messages."""
 
+from geometry_msgs.msg import Point
 from spatial_ref_msgs import msg
 from std_msgs.msg import Header
 
@@ -71,4 +72,6 @@ def _place(place: Place, situation: Situation) -> msg.Place:
     )
     if place.position is not None:
         write_vector(message.position, place.position)
+    if None not in place.positions:
+        message.positions = [Point(x=x, y=y, z=z) for x, y, z in filter(None, place.positions)]
     return message

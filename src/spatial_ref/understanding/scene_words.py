@@ -13,7 +13,7 @@ from spatial_ref.lexicon.labels import CACHED_LABELS, label_words
 from spatial_ref.lexicon.nouns import label_names, noun
 from spatial_ref.lexicon.user_words import UserWords
 from spatial_ref.lexicon.vocabulary import known_name
-from spatial_ref.meaning.edges import ROOM
+from spatial_ref.meaning.edges import HELD, ROOM
 from spatial_ref.meaning.meanings import Meanings
 from spatial_ref.meaning.relation_words import RELATION_WORDS
 from spatial_ref.understanding.model import ListenerModel
@@ -23,6 +23,13 @@ from spatial_ref.understanding.words import split, without_courtesies
 
 _LONGEST_PHRASE = 8  # words
 _SHORTEST_SLIP = 3  # letters
+# What says that the robot holds a thing is read as a state, with these words before it.
+_HOLDING = {
+    **dict.fromkeys(("inmygripper", "inyourgripper", "inyourhand"), ()),
+    **dict.fromkeys(("youareholding", "youreholding"), ("that", "is")),
+    **dict.fromkeys(("thatyouareholding", "thatyoureholding"), ("that", "is")),
+    "areyouholding": ("is",),
+}
 
 
 class Unit(NamedTuple):
@@ -41,6 +48,7 @@ class SceneWords:
     def __init__(self, graph: Meanings, user: UserWords, model: ListenerModel) -> None:
         self._model = model
         known = {"ontopof": Unit(Token("on"), "on top of")}  # its "top" is no part of a thing
+        known |= dict.fromkeys(_HOLDING, Unit(Token("closed", VALUE), HELD))
         for name in user.robot_names:
             known[_key(name)] = Unit(Token("robot"), "robot")
         for word in RELATION_WORDS.values():
@@ -76,7 +84,7 @@ class SceneWords:
 
     def _read(self, words: list[str]) -> list[Unit]:
         if found := self._known.get(word := "".join(words)):
-            return [found]
+            return [Unit(Token(each), each) for each in _HOLDING.get(word, ())] + [found]
         if words[1:]:
             return [Unit(Token(words[-1]), " ".join(words))]
         if word in self._ids and not (word.isalpha() or word.isdigit()):

@@ -78,6 +78,25 @@ class Group:
         return self._step_for(min(item.across for item in self.items))
 
     @cached_property
+    def extent(self) -> float:
+        """How far the members' centres spread on the floor plan, in metres."""
+        xs, ys = [item.x for item in self.items], [item.y for item in self.items]
+        return max(max(xs) - min(xs), max(ys) - min(ys))
+
+    @cached_property
+    def scatter(self) -> float:
+        """From 0 for things side by side to 1 for things that must be sought all over a room."""
+        close, apart = self.margins.together
+        return min(max(self.extent - close, 0) / (apart - close), 1)
+
+    @cached_property
+    def is_screened(self) -> bool:
+        """Whether a wall hides a member from the person, or else from the robot."""
+        viewer = self.person or self.robot
+        hidden = self.layout.screened(viewer) if viewer else ()
+        return bool(hidden) and any(item.index in hidden for item in self.items)
+
+    @cached_property
     def levels(self) -> list[float]:
         """The heights of the members' centres."""
         return [item.z for item in self.items]

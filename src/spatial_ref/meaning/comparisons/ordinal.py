@@ -21,8 +21,10 @@ def ordinal(group: Group) -> Iterator[Reading]:
                 heard[Selector("middle")] |= bit
             rank = min(before, after) + 1
             if is_plain and 1 < rank <= group.margins.highest_ordinal:
-                said[Selector(ends[before > after], rank)] |= bit
-                said[Selector("middle")] |= bit * (before == after == 1)
+                is_middle = before == after == 1
+                said[Selector("middle") if is_middle else Selector(ends[before > after], rank)] |= (
+                    bit
+                )
 
     for stack in group.stacks:
         count([item.bit for item in stack], ("from_top", "from_bottom"), is_plain=True)
@@ -37,4 +39,5 @@ def ordinal(group: Group) -> Iterator[Reading]:
             said[Selector("middle")] |= line[1]
             heard[Selector("middle")] |= line[1]
     for selector, bits in heard.items():
-        yield Reading(selector, said.get(selector, 0), bits, 0.1 * max(0, selector.rank - 2))
+        effort = 0.1 * max(0, selector.rank - 1) + group.scatter / 2
+        yield Reading(selector, said.get(selector, 0), bits, effort)

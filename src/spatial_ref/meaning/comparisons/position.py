@@ -8,6 +8,9 @@ from spatial_ref.meaning.comparisons.group import Group, Reading, View, alone
 from spatial_ref.meaning.edges import Selector
 from spatial_ref.scene.model import Viewpoint
 
+_GLANCE = 0.7  # rad that the eye takes in without a turn of the head
+_SIDEWAYS = 0.8  # a side suffers less than a distance from things being scattered
+
 
 def height(group: Group) -> Iterator[Reading]:
     """Say "top" in a stack, "upper" for one of two levels, and otherwise "highest"."""
@@ -24,12 +27,14 @@ def height(group: Group) -> Iterator[Reading]:
             (sign * item.z for item in ends), default=math.inf
         )
         heard = said | group.leaders(levels, max(reach, 0) + slack, sign) & ~inner
-        yield Reading(Selector(name), said, heard)
+        yield Reading(Selector(name), said, heard, group.scatter / 2)
     margin = max(group.margins.level_step, 0.75 * lowest_item)
-    yield from group.halves(("upper", "lower"), levels, margin, awkwardness=0.1)
+    yield from group.halves(("upper", "lower"), levels, margin, awkwardness=0.1 + group.scatter / 2)
     for name, sign in (("highest", 1), ("lowest", -1)):
         heard = group.leaders(levels, margin, sign)
-        yield Reading(Selector(name), alone(heard) if len(levels) > 2 else 0, heard, 0.4)
+        yield Reading(
+            Selector(name), alone(heard) if len(levels) > 2 else 0, heard, 0.4 + group.scatter / 2
+        )
 
 
 def side(group: Group) -> Iterator[Reading]:
@@ -44,9 +49,10 @@ def side(group: Group) -> Iterator[Reading]:
     is_pair = len(group.items) == 2
     for plain, superlative, sign in (("left", "leftmost", 1), ("right", "rightmost", -1)):
         heard = _outermost(group, view, sign)
-        said = alone(heard) if view.in_one_glance else 0
-        yield Reading(Selector(plain), said if is_pair else 0, heard)
-        yield Reading(Selector(superlative), 0 if is_pair else said, heard)
+        said = alone(heard) if view.in_one_glance and not group.is_screened else 0
+        effort = max(group.scatter * _SIDEWAYS, _askance(view, sign)) if said else 0.0
+        yield Reading(Selector(plain), said if is_pair else 0, heard, effort)
+        yield Reading(Selector(superlative), 0 if is_pair else said, heard, effort)
 
 
 def distance(group: Group) -> Iterator[Reading]:
@@ -66,11 +72,20 @@ def distance(group: Group) -> Iterator[Reading]:
         margin = max(group.step, group.margins.distance_share * far)
         heard = group.leaders(flat, margin, sign)
         heard |= group.leaders(clear, margin / 2, sign) | group.leaders(direct, margin / 2, sign)
-        yield Reading(Selector(name), alone(heard), heard)
+        said = 0 if group.is_screened else alone(heard)
+        yield Reading(Selector(name), said, heard, group.scatter)
         ends.append(heard)
     if rows := group.tiers or (ends if _is_file(group) and all(map(alone, ends)) else []):
-        yield Reading(Selector("front"), rows[0], rows[0])
-        yield Reading(Selector("back"), rows[-1], rows[-1])
+        yield Reading(Selector("front"), rows[0], rows[0], group.scatter)
+        yield Reading(Selector("back"), rows[-1], rows[-1], group.scatter)
+
+
+def _askance(view: View, sign: int) -> float:
+    """Return the awkwardness of "left" for a thing that is rather far, or takes a turn to see."""
+    places = sorted(zip(view.bearings, view.offsets, view.depths, strict=True))[::-sign]
+    (bearing, offset, depth), (_, next_offset, next_depth) = places[:2]
+    slant = math.atan2(abs(depth - next_depth), abs(offset - next_offset))
+    return max(0.0, 2 * (slant - math.pi / 4), abs(bearing - places[-1][0]) - _GLANCE)
 
 
 def _outermost(group: Group, view: View, sign: int) -> int:
@@ -114,4 +129,4 @@ def own_sides(group: Group, viewer: Viewpoint | None, names: tuple[str, ...]) ->
             is_faced = name.startswith("my_") and ray.imag * (2 - quarter) < 0
             said |= item.bit * (ray.real >= margin and (is_faced or ray.real >= abs(ray.imag)))
             heard |= item.bit * (ray.real > (-margin / 2 if is_faced else abs(ray.imag) / 4))
-        yield Reading(Selector(name), said, heard)
+        yield Reading(Selector(name), said, heard, group.scatter * _SIDEWAYS)

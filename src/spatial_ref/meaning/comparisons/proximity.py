@@ -10,6 +10,7 @@ from spatial_ref.meaning.edges import Selector
 from spatial_ref.relations.layout import Layout
 
 _KEPT = 2  # landmarks kept for each member and wording
+_REMOTE = 0.7  # the awkwardness of a landmark that the target is far from
 _LARGE = 0.3  # the smallness of a landmark that is over half as large again as the target
 
 
@@ -36,7 +37,8 @@ def proximity(
             kept[winner] += 1
             if kept[winner] <= _KEPT:
                 bit = group.items[winner].bit
-                yield Reading(Selector(name, 0, int(anchors[column])), bit, bit, amounts[column])
+                amount = amounts[column] + _REMOTE * (sign > 0)
+                yield Reading(Selector(name, 0, int(anchors[column])), bit, bit, amount)
     if len(row := group.row) > 2:
         for line in (row, row[::-1]):
             steps = np.minimum(np.diff(gaps[line], axis=0), np.diff(centres[line], axis=0))

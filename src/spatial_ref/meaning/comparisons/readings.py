@@ -1,7 +1,9 @@
 """Every selector's meaning in any set of objects, worked out once for each set."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 
 import numpy as np
 
@@ -36,6 +38,7 @@ class Readings:
         self._groups: dict[int, Group] = {}
         self._readings: dict[tuple[str, int], list[Reading]] = {}
         self._telling: dict[tuple[str, int], list[Reading]] = {}
+        self._known: dict[int, dict[str, int]] = defaultdict(dict)
         self._comparable: dict[int, bool] = {}
         self._stacks: dict[str, list[int]] = {}
 
@@ -45,9 +48,11 @@ class Readings:
             # Where the scene states a size, comparing boxes could give "the small big painting".
             stated = sum(self._meanings.values.get(attribute, {}).values())
             is_open = self.is_comparable(candidates) and not candidates & stated
+            is_open &= attribute != "ordinal" or candidates.bit_count() > 2
             readings = self._all(attribute, candidates) if is_open else []
             telling = [each for each in readings if each.said and each.heard != candidates]
             self._telling[attribute, candidates] = telling
+            self._known[candidates][attribute] = reduce(or_, [each.said for each in telling], 0)
         return [
             reading
             for reading in telling
@@ -56,6 +61,10 @@ class Readings:
                 reading.selector.name not in _IN_A_STACK or self._has_whole_stack(candidates, index)
             )
         ]
+
+    def known(self, candidates: int) -> dict[str, int]:
+        """Return, for each kind worked out so far, the candidates that it says anything of."""
+        return self._known[candidates]
 
     def reading(self, selector: Selector, candidates: int) -> Reading | None:
         """Return what a selector without a landmark means among candidates that have boxes."""
@@ -71,9 +80,7 @@ class Readings:
                 and not candidates & self._unranked
             )
             if answer:
-                items = self.group(candidates).items
-                xs, ys = [item.x for item in items], [item.y for item in items]
-                answer = max(max(xs) - min(xs), max(ys) - min(ys)) <= margins.widest_group
+                answer = self.group(candidates).extent <= margins.widest_group
                 if self._layout.scene.rooms:
                     answer = answer and len(set(self._layout.room[members(candidates)])) == 1
             self._comparable[candidates] = answer
@@ -99,6 +106,8 @@ class Readings:
         apart = in_reach[anchors] & ~involved[anchors] & ~involved[holder[anchors]]
         involved[holder[indices]] = True
         anchors = anchors[apart & ~involved[anchors]]
+        own_kind = self._meanings.fitting(self._meanings.properties[indices[0]][:1])
+        anchors = anchors[[not own_kind >> each & 1 for each in anchors.tolist()]]
         smallness = self._landmarks.smallness(indices[0], anchors)
         return proximity(self.group(candidates), self._layout, anchors, smallness)
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from spatial_ref.evaluation.experiments.tour.household import Household
-from spatial_ref.generation.moves import Moves
 from spatial_ref.generation.search import search
 from spatial_ref.lexicon.nouns import noun_fit
 from spatial_ref.lexicon.prepositions import RELATIONS
@@ -57,7 +56,7 @@ class Judge:
         """
         household, scene = self._household, replace(scene, rooms=(), robot=error.view(robot))
         belief = Situation(scene)
-        moves = Moves(belief.domain, belief.costs)
+        moves = belief.moves(belief.costs)
         in_view = {truths.get(each.id) for each in scene.objects if not each.remembered}
 
         def flat_of(things: Iterable[SceneObject]) -> Situation:
