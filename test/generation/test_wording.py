@@ -10,8 +10,13 @@ from spatial_ref.evaluation.experiments.oddities import oddities
 from spatial_ref.generation.costs import load_costs
 from spatial_ref.generation.describer import Describer
 from spatial_ref.generation.moves import Moves
+from spatial_ref.generation.pruning import may_select
 from spatial_ref.generation.search import search
-from spatial_ref.scene.model import Viewpoint
+from spatial_ref.lexicon.nouns import noun
+from spatial_ref.live_descriptions import LiveDescriptions
+from spatial_ref.meaning.comparisons.group import Reading
+from spatial_ref.meaning.edges import Edge, Selector
+from spatial_ref.scene.model import Room, Viewpoint
 from spatial_ref.understanding.checking import sureness
 
 MUG, CHAIR, DESK = [0.08, 0.08, 0.1], [0.45, 0.45, 0.9], [0.7, 1.2, 0.74]
@@ -186,3 +191,86 @@ def test_a_remembered_person_was_not_on_the_floor(room):
     person = ("person", [0, 0, 0.85], [0.3, 0.5, 1.7], {"remembered": True})
     situation = room(("floor", [0, 0, -0.05], [8, 8, 0.1]), person)
     assert situation.describe("person").text == "the person"
+
+
+def test_several_held_things_are_told_from_their_like_by_being_held(room):
+    mugs = [(f"mug_{n}", [0, 0, 1], MUG, {"held": True}) for n in (1, 2)]
+    situation = room(*mugs, desk("desk", 2, 0), ("mug_3", [2, 0, 0.79], MUG))
+    said = situation.describe_set(["mug_1", "mug_2"]).text
+    assert said == "the two mugs that are in my gripper"
+    assert set(situation.interpret(f"wash {said}").steps[0].objects) == {"mug_1", "mug_2"}
+    assert situation.describe("mug_1").text == "one of the mugs that are in my gripper"
+
+
+def test_held_scissors_are_in_the_gripper(room):
+    situation = room(("scissors", [0, 0, 1], MUG, {"held": True}), ("mug", [1, 0, 1], MUG))
+    said = situation.describe("scissors").text
+    assert said == "the scissors that are in my gripper"
+    assert situation.resolve(said).candidates == ("scissors",)
+
+
+def test_what_is_grasped_in_a_fridge_is_only_in_the_gripper(room):
+    situation = room(
+        ("fridge", [0, 0, 0.9], [0.7, 0.7, 1.8]), ("mug", [0, 0, 1], MUG, {"held": True})
+    )
+    assert situation.describe("mug").text == "the mug that is in my gripper"
+    assert situation.locate("mug").facts == (("mug", "type", "mug"),)
+
+
+def test_a_thing_that_is_picked_up_loses_its_description_at_once(room):
+    before = room(("mug_1", [0, 0.3, 1], MUG), ("mug_2", [0, -0.3, 1], MUG))
+    first, second = before.scene.objects
+    after = Situation(replace(before.scene, objects=(replace(first, held=True), second)))
+    live = LiveDescriptions(after, LiveDescriptions(before))
+    assert live.descriptions[0].text == "the mug that is in my gripper"
+
+
+def test_a_landmark_of_the_same_kind_takes_no_word_that_could_be_the_targets(room):
+    seats = [(0, 0.6), (0.5, 0.6), (0, 0), (0.5, 0)]
+    graph = room(*((f"chair_{n}", [x, y, 0.45], CHAIR) for n, (x, y) in enumerate(seats))).domain
+    start, *_ = Moves(graph, load_costs("rooms")).start(0, graph.everything)
+    pair = start.with_relation(0, Edge("relation", "next_to", (2,)), typed=True)
+    left, right = (Reading(Selector(name), 15, 15) for name in ("leftmost", "rightmost"))
+    assert list(may_select(pair.with_selector(1, right), 0, [left, right], False)) == [left]
+    trailing = Reading(Selector("nearest_me"), 15, 15)
+    assert list(may_select(pair, 1, [left, trailing], False)) == [left]
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("has_rooms", [False, True])
+def test_a_location_has_the_place_and_the_facts_that_its_text_has(seed, has_rooms):
+    halves = [
+        Room(name, name, ((x, -20), (x + 20, -20), (x + 20, 20), (x, 20)))
+        for name, x in (("kitchen", -18), ("study", 2))
+    ]
+    scene = replace(furnished_room(60, seed), rooms=tuple(halves) * has_rooms)
+    situation = Situation(scene)
+    for item in scene.objects:
+        found = situation.locate(item.id)
+        if f" {found.place}." not in found.text:  # its description stands for the place
+            assert not has_rooms
+            said = situation.describe(item.id).facts
+            assert all(noun(x).name in found.text for _, key, x in said if key == "type")
+            continue
+        named = [value for _, key, value in found.facts if key in ("type", "room")]
+        assert all(noun(each).name in found.text for each in named)
+        assert sum(found.text.count(x.id) for x in halves) == has_rooms
+        assert sum(key == "room" for _, key, _ in found.facts) == has_rooms
+
+
+def test_like_things_on_one_holder_are_told_apart_though_the_room_is_said(room):
+    mugs = [(f"mug_{n}", [0, y, 0.79], MUG) for n, y in enumerate((-0.4, 0.4))]
+    laptop = ("laptop", [0, -0.2, 0.84], [0.25, 0.25, 0.2])
+    scene = room(desk("desk", 0, 0), *mugs, laptop, person=None).scene
+    study = Room("study", "study", ((-3, -3), (3, -3), (3, 3), (-3, 3)))
+    found = Situation(replace(scene, rooms=(study,))).locate("mug_0")
+    assert (
+        found.text == "The mug is on the desk, in the study. It is the one closest to the laptop."
+    )
+
+
+def test_the_top_of_a_tall_pile_is_located_on_what_the_pile_is_on(room):
+    books = [(f"book_{n}", [0, 0, 0.755 + 0.03 * n], [0.2, 0.15, 0.03]) for n in range(6)]
+    situation = room(desk("desk", 0, 0), *books)
+    assert situation.locate("book_5").text == "The top book is on the desk."
+    assert situation.holds("book_5", "on", "desk")

@@ -92,14 +92,6 @@ def test_pairs_are_those_in_reach_in_order():
     assert len(keys) < 300**2 / 10
 
 
-def test_between_takes_landmarks_for_each_target():
-    layout = Layout(heap(2))
-    triples = np.random.default_rng(0).integers(0, 40, (3, 500))
-    singly = [layout.between([target], *ends)[0] for target, *ends in triples.T.tolist()]
-    assert any(singly)
-    assert layout.between(*triples).tolist() == singly
-
-
 def test_between_any_does_not_depend_on_what_was_asked_before():
     layout, draw, targets = Layout(heap(2)), np.random.default_rng(0), list(range(40))
     firsts, seconds = (draw.permutation(40).tolist() for _ in range(2))

@@ -10,7 +10,7 @@ from spatial_ref.generation.realiser import Realiser, capitalised, listing, numb
 from spatial_ref.generation.search import Found, search
 from spatial_ref.meaning.bits import bits_of, members
 from spatial_ref.meaning.edges import ROOM
-from spatial_ref.meaning.form import Entity
+from spatial_ref.meaning.form import Entity, Relation
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.relations.kinds import kind
 from spatial_ref.scene.model import Fact
@@ -45,8 +45,8 @@ class Location:
 
     id: str
     text: str
-    place: str  # the words after the verb: "on the table, next to the laptop"; may be empty
-    facts: tuple[Fact, ...]
+    place: str  # words to follow a verb: "on the table, next to the laptop"; may be empty
+    facts: tuple[Fact, ...]  # those of the text and of the place
 
 
 class Describer:
@@ -74,13 +74,12 @@ class Describer:
         """Put what a search has found for one object into words."""
         ids, target = self._graph.ids, found.subgraph.objects[0]
         entity, distractors = found.subgraph.entity(), found.matches & ~(1 << target)
+        several = bool(distractors and found.subgraph.plainly_fitting(0) & distractors)
         if distractors:
-            several = bool(found.subgraph.plainly_fitting(0) & distractors)
             text = self._realiser.indefinite(entity, several)
         else:
             text = self._realiser.definite(entity, as_one)
-        if self._graph.held >> target & 1:
-            text += f" that is {words()['held']}"
+        text += self._held(target, several or self._realiser.is_plural(entity))
         # Look-alikes share one list of names, which each takes itself out of.
         names, place = (
             self._names(found.matches | 1 << target),
@@ -99,6 +98,7 @@ class Describer:
             return None
         others = self._names(found.matches & ~wanted)
         text = self._realiser.plural(found.subgraph.entity(), len(targets), not others, as_one)
+        text += self._held(targets[0], plural=True)
         return SetDescription(self._names(wanted), text, not others, others, True)
 
     def describe_set(
@@ -127,38 +127,34 @@ class Describer:
         plural = realiser.is_plural(entity)
         verb = "are" if plural else "is"
         places, item = realiser.places(entity), graph.scene.objects[target]
-        rooms = [f"in the {x.value}" for x in graph.properties[target] if x.attribute == ROOM]
-        if rooms:
-            places = [*places[:1], *rooms]
-        place = words()["held"] if item.held else ", ".join(places)
-        place = place or self._without_landmark(target)
-        facts = [*entity.facts(graph.ids)]
+        rooms = [] if item.held else [each.value for each in graph.rooms(target)]
+        places += [words()["held"]] if item.held else [f"in the {room}" for room in rooms]
+        place = ", ".join(places) or self._without_landmark(target)
+        facts = [*entity.facts(graph.ids), *((item.id, ROOM, room) for room in rooms)]
+        text = f"{capitalised(subject)} {verb} {place}."
         if not place:
             text = f"I have nothing to place {subject} by."
-        elif item.remembered:
+        elif item.remembered and not item.held:
             text = f"I last saw {subject} {place}."
-        elif not (is_enough or item.held) and (which := self._which_one(moves, entity)):
-            text, one = f"{capitalised(subject)} {verb} ", realiser.definite(which, as_one=True)
-            if graph.holders(target) or not which.landmarks:
-                text += f"{place}. {'They' if plural else 'It'} {verb} {one}."
-            else:  # a second landmark would only confuse
-                text += f"{one}."
+        elif not is_enough and (told := self._singled_out(moves, target)):
+            which = _beyond(told, entity)
+            one = realiser.definite(which, as_one=True)
+            builds_on_place = rooms or graph.holders(target) or which.relations != told.relations
+            if which.landmarks and not builds_on_place:  # a second landmark would only confuse
+                text = f"{capitalised(subject)} {verb} {one}."
+            elif not which.is_bare:
+                text += f" {'They' if plural else 'It'} {verb} {one}."
             facts += [each for each in which.facts(graph.ids) if each not in facts]
-        else:
-            text = f"{capitalised(subject)} {verb} {place}."
-        return Location(graph.ids[target], text, place, tuple(facts))
+        return Location(item.id, text, place, tuple(facts))
 
-    def _which_one(self, moves: Moves, located: Entity) -> Entity | None:
-        """Return what singles an object out beyond its location: "the top left one"."""
-        found = search(moves, located.referent)
-        if found.matches != 1 << located.referent:
-            return None
-        said = {(each.link, each.landmarks[0].referent) for each in located.relations}
-        entity = found.subgraph.entity()
-        new = (x for x in entity.relations if (x.link, x.landmarks[0].referent) not in said)
-        properties = (each for each in entity.properties if each not in located.properties)
-        entity = entity._replace(relations=tuple(new), properties=tuple(properties))
-        return None if entity.is_bare else entity
+    def _singled_out(self, moves: Moves, target: int) -> Entity | None:
+        found = search(moves, target)
+        return found.subgraph.entity() if found.matches == 1 << target else None
+
+    def _held(self, target: int, plural: bool) -> str:
+        """The search tells a held thing only from other held things, so this must be said."""
+        is_held = self._graph.held >> target & 1
+        return f" that {'are' if plural else 'is'} {words()['held']}" if is_held else ""
 
     def _without_landmark(self, target: int) -> str:
         scene = self._graph.scene
@@ -186,3 +182,18 @@ class Describer:
 
     def _ids_of(self, bits: int) -> tuple[str, ...]:
         return tuple(self._graph.ids[index] for index in members(bits))
+
+
+def _beyond(told: Entity, located: Entity) -> Entity:
+    """Return what a description adds to a location: "the top left one"."""
+    said = {(x.link, x.landmarks[0].referent): x.landmarks[0] for x in located.relations}
+
+    def is_new(relation: Relation) -> bool:
+        """After "on a desk", "on the desk with the laptop on it" still tells something."""
+        landmark = relation.landmarks[0]
+        before = said.get((relation.link, landmark.referent))
+        is_telling = bool(landmark.relations or landmark.comparisons)
+        return before is None or (before.quantifier != "the" and is_telling)
+
+    new = (x for x in told.properties if x not in located.properties and x.attribute != ROOM)
+    return told._replace(relations=tuple(filter(is_new, told.relations)), properties=tuple(new))

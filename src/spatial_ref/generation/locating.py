@@ -6,7 +6,7 @@ from spatial_ref.generation.costs import Costs, load_costs
 from spatial_ref.generation.moves import Moves
 from spatial_ref.generation.search import search
 from spatial_ref.lexicon.prepositions import VIEW_DEPENDENT
-from spatial_ref.meaning.edges import PERSONS_SIDES, ROBOTS_SIDES, ROOM, SELECTORS, SUPPORTS, Edge
+from spatial_ref.meaning.edges import PERSONS_SIDES, ROBOTS_SIDES, SELECTORS, SUPPORTS, Edge
 from spatial_ref.meaning.form import Entity, Relation
 from spatial_ref.meaning.graph import DomainGraph
 from spatial_ref.relations.kinds import Kind, kind
@@ -30,9 +30,12 @@ class Locator:
 
         Also tell whether they fit no other object.
         """
-        graph, looks = self._graph, self._looks(target)
+        graph, looks = self._graph, self._graph.looks(target)
         named, relations = graph.entity(target, looks), []
-        rivals = graph.fitting(looks) & ~(1 << target)
+        if graph.held >> target & 1:
+            return named, True
+        rooms = graph.rooms(target)  # said in place of the second relation
+        rivals = graph.fitting(looks + rooms) & ~(1 << target)
         container = graph.container(target)
         support = container or self._support(target)
         if support:
@@ -46,7 +49,7 @@ class Locator:
         # "The top drawer is in the desk", but not "the chair on your left is to your left".
         if last and (support or last not in _BY_VIEWER):
             named, rivals = ranked, 0
-        if not any(each.landmarks[0].landmarks for each in relations):
+        if not any(rooms or each.landmarks[0].landmarks for each in relations):
             for edge in self._besides(target, support, rivals):
                 names = [self._name(index, target, self._by_rank) for index in edge.landmarks]
                 if all(map(_is_plain, names)):
@@ -61,7 +64,12 @@ class Locator:
         return rivals & self._graph.related_to((edge.value,), edge.landmarks[0])
 
     def _support(self, target: int) -> Edge | None:
-        edges, footing = self._graph.holders(target), self._graph.layout.footing[target]
+        graph = self._graph
+        edges, footing = graph.holders(target), int(graph.layout.footing[target])
+        # The top of a tall pile is too roughly on the desk to be named so, but it is found there.
+        if not edges and footing not in (-1, graph.layout.holder[target]):
+            is_on = graph.related_to(("on",), footing) >> target & 1
+            return Edge("relation", "on", (footing,)) if is_on else None
         direct = [edge for edge in edges if edge.given or edge.landmarks[0] == footing]
         return min(direct or edges, key=self._drawback, default=None)
 
@@ -117,7 +125,7 @@ class Locator:
         """Single an object out in a few words that leave the target out, or else say "a chair"."""
         if name := self._graph.landmarks.name(index):
             return self._graph.entity(index, name)
-        rooms = [each for each in self._graph.properties[index] if each.attribute == ROOM]
+        rooms = self._graph.rooms(index)
         among = self._graph.fitting(rooms) if rooms else None  # the room is said anyway
         found = search(moves, index, "gba", _LONGEST_NAME, among)
         is_short = found.length <= _LONGEST_NAME
@@ -125,10 +133,7 @@ class Locator:
             entity = found.subgraph.entity()
             if all(each.referent != target for each in entity.landmarks):
                 return entity
-        return self._graph.entity(index, self._looks(index), definite=False)
-
-    def _looks(self, index: int) -> list[Edge]:
-        return [edge for edge in self._graph.properties[index] if not edge.given]
+        return self._graph.entity(index, self._graph.looks(index), definite=False)
 
     def _kind(self, index: int) -> Kind:
         return kind(self._graph.scene.objects[index].type)

@@ -153,9 +153,17 @@ def may_select(
     """Yield those of the true selectors that English can add to a node without confusion."""
     graph, candidates, index = subgraph.graph, subgraph.sets[node], subgraph.objects[node]
     earlier = next((each.selector for owner, each in subgraph.selectors if owner == node), None)
+    nouns = [graph.properties[each][0] for each in subgraph.objects]
+    # Nobody makes sense of "the rightmost chair next to the rightmost chair", and in "the chair
+    # next to the chair closest to the door" either chair may be the closest.
+    is_like_parent = node and nouns[node] == nouns[subgraph.join_of(node).parent]
+    may_follow = is_bare(subgraph, node) and not is_like_parent
+    taken = [each.selector for owner, each in subgraph.selectors if nouns[owner] == nouns[node]]
     for reading in true:
         name, _, anchor = selector = reading.selector
-        if (name in _NEEDS_BARE_NOUN and not is_bare(subgraph, node)) or anchor in subgraph.objects:
+        if selector in taken or anchor in subgraph.objects:
+            continue
+        if name in _NEEDS_BARE_NOUN and not may_follow:
             continue
         if name in _PERSONAL and graph.scene.person and graph.scene.robot and not addressed:
             continue

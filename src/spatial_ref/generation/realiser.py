@@ -1,7 +1,7 @@
 """From a logical form to English that attaches as the form does: to the nearest noun before it."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from spatial_ref.lexicon.labels import label_words
@@ -214,8 +214,11 @@ class Realiser:
 
     def _fuses(self, word: str, entity: Entity) -> bool:
         """Tell whether a word runs into the noun, as "left-hand towel" does beside a hand towel."""
-        fused = f"{word.rpartition('-')[2]} {self._noun(entity).name}"
-        return any(noun(label).name == fused for label in {each.type for each in self._objects})
+        return f"{word.rpartition('-')[2]} {self._noun(entity).name}" in self._nouns
+
+    @cached_property
+    def _nouns(self) -> set[str]:
+        return {noun(label).name for label in {each.type for each in self._objects}}
 
     def _noun(self, entity: Entity) -> Noun:
         return noun(entity.noun if entity.referent < 0 else self._objects[entity.referent].type)

@@ -31,6 +31,7 @@ def _with_same_edges(old: Subgraph, graph: DomainGraph) -> Subgraph | None:
     if -1 in objects or any(
         graph.properties[now] != old.graph.properties[then]
         or graph.scene.objects[now].remembered != old.graph.scene.objects[then].remembered
+        or graph.scene.objects[now].held != old.graph.scene.objects[then].held
         for now, then in zip(objects, old.objects, strict=True)
     ):
         return None

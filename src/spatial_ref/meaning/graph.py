@@ -5,8 +5,9 @@ from functools import cached_property
 import numpy as np
 
 from spatial_ref.lexicon.prepositions import PREPOSITIONS
+from spatial_ref.meaning.bits import members
 from spatial_ref.meaning.comparisons.readings import Readings
-from spatial_ref.meaning.edges import SUPPORTS, Edge
+from spatial_ref.meaning.edges import ROOM, SUPPORTS, Edge
 from spatial_ref.meaning.form import Comparison, Entity, Property, Relation
 from spatial_ref.meaning.landmarks import Landmarks
 from spatial_ref.meaning.meanings import Meanings, as_bits
@@ -46,6 +47,8 @@ class DomainGraph(Meanings):
             for edge in edges:
                 if edge.value == "in" and kind(self.scene.objects[edge.landmarks[0]].type).closed:
                     containers[index] = edge.landmarks[0]
+        for index in members(self.held):
+            containers[index] = -1
         return containers
 
     @cached_property
@@ -95,6 +98,10 @@ class DomainGraph(Meanings):
     def holders(self, index: int) -> list[Edge]:
         """Return an object's edges to what it is on or in, best first."""
         return [edge for edge in self.edges(index, "relation") if edge.value in SUPPORTS]
+
+    def rooms(self, index: int) -> list[Edge]:
+        """Return an object's loop for the room that it is in, if it has one."""
+        return [edge for edge in self.properties[index] if edge.attribute == ROOM]
 
     def prepositions(self, target: int, landmark: int) -> list[str]:
         """Return the prepositions that can be said of a pair: the given ones, then best first."""

@@ -63,7 +63,7 @@ class Landmarks:
 
     def name(self, index: int) -> list[Edge]:
         """Return the type, with the colour if need be, that fits this object alone; or nothing."""
-        properties = [edge for edge in self._meanings.properties[index] if not edge.given]
+        properties = self._meanings.looks(index)
         fitting = self._meanings.everything
         for count, edge in enumerate(properties, start=1):
             fitting &= self._meanings.having(edge.attribute, edge.value)
@@ -206,7 +206,7 @@ class Landmarks:
         return edges
 
     def _alike(self, index: int) -> int:
-        return self._meanings.fitting(x for x in self._meanings.properties[index] if not x.given)
+        return self._meanings.fitting(self._meanings.looks(index))
 
     def _best(self, rows: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """Return the pairs that have one of these prepositions, and the best one of each."""

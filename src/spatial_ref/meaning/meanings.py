@@ -98,6 +98,10 @@ class Meanings:
             self._having[key] = bits
         return bits
 
+    def looks(self, index: int) -> list[Edge]:
+        """Return an object's type, and its colour if it has one."""
+        return [edge for edge in self.properties[index] if not edge.given]
+
     def fitting(self, properties: Iterable[Edge]) -> int:
         """Return the objects that all of these properties fit."""
         owners = (self.having(edge.attribute, edge.value) for edge in properties)

@@ -116,13 +116,9 @@ class Layout:
             return -1
         return int(self._outlines.at(np.array([position[:2]]) - self._origin[:2])[0])
 
-    def between(self, targets: Indices, first: Indices | int, second: Indices | int) -> Floats:
-        """Return how well each target is between two landmarks: the same two, or its own."""
-        grade = self._between.fits
-        if isinstance(first, np.ndarray) or isinstance(second, np.ndarray):
-            triples = np.transpose(np.broadcast_arrays(targets, first, second)).tolist()
-            return np.array([grade([target], *ends)[0] for target, *ends in triples], np.float32)
-        return np.array(grade(np.asarray(targets).tolist(), first, second), np.float32)
+    def between(self, targets: Indices, first: int, second: int) -> Floats:
+        """Return how well each target is between two landmarks."""
+        return np.array(self._between.fits(np.asarray(targets).tolist(), first, second), np.float32)
 
     def between_any(self, targets: list[int], firsts: list[int], seconds: list[int]) -> list[int]:
         """Return the targets that may be between any one of some landmarks and any of others."""

@@ -21,10 +21,8 @@ def ordinal(group: Group) -> Iterator[Reading]:
                 heard[Selector("middle")] |= bit
             rank = min(before, after) + 1
             if is_plain and 1 < rank <= group.margins.highest_ordinal:
-                is_middle = before == after == 1
-                said[Selector("middle") if is_middle else Selector(ends[before > after], rank)] |= (
-                    bit
-                )
+                counted = Selector(ends[before > after], rank)
+                said[Selector("middle") if before == after == 1 else counted] |= bit
 
     for stack in group.stacks:
         count([item.bit for item in stack], ("from_top", "from_bottom"), is_plain=True)
