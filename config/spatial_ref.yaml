@@ -103,7 +103,7 @@
 
 /**:  # reference_node and dialogue_node, which must agree
   ros__parameters:
-    # A style (rooms, brief, detailed) or the path of a cost file.
+    # A style (rooms, plain, brief, detailed) or the path of a cost file.
     costs: rooms
     # The file that keeps each speaker's style; empty: none is kept.
     profiles: ""

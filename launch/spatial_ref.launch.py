@@ -20,7 +20,7 @@ PARAMETERS = {
     "robot_frame": (str, "The TF frame of the robot's head."),
     "furniture": (str, "A scene file of rooms, and of things that no detector reports."),
     "memory": (str, "The file that keeps the world between runs."),
-    "costs": (str, "A style (rooms, brief, detailed) or a cost file."),
+    "costs": (str, "A style (rooms, plain, brief, detailed) or a cost file."),
     "profiles": (str, "The file that keeps each speaker's style."),
     "words": (str, "A file of your own kinds, synonyms and robot names."),
     "listener": (str, "A listener's model other than the shipped one."),
