@@ -79,3 +79,10 @@ def test_an_umbrella_is_over_a_person_however_low_it_is_held(room, underside):
     umbrella = ("umbrella", [0, 0, underside + 0.15], [1, 1, 0.3])
     situation = room(("person", [0, 0, 0.85], [0.3, 0.5, 1.7]), umbrella)
     assert situation.prepositions("umbrella", "person")[0] == "over"
+
+
+def test_a_remembered_things_side_is_not_run_into_its_place(room):
+    gone = {"remembered": True}
+    mugs = [(f"mug_{n}", [0, y, 0.79], [0.08, 0.08, 0.1], gone) for n, y in enumerate((0.3, -0.3))]
+    situation = room(("desk", [0, 0, 0.37], [1, 2, 0.74]), *mugs)
+    assert situation.locate("mug_0").text == "I last saw the left-hand mug on the desk."

@@ -94,12 +94,23 @@ def test_a_lamp_is_between_the_two_desks_and_never_next_to_a_desk(room):
     assert situation.resolve(said).candidates == ("floor lamp_1",)
 
 
-def test_left_hand_is_not_said_beside_a_hand_towel(room):
-    towels = [(f"towel_{n}", [0, y, 0.76], [0.3, 0.2, 0.04]) for n, y in ((1, 0.3), (2, -0.3))]
-    assert room(desk("desk", 0, 0), *towels).describe("towel_1").text.startswith("the left-hand")
-    small = ("hand towel", [0, 3, 1], [0.02, 0.2, 0.3])
-    said = room(desk("desk", 0, 0), *towels, small).describe("towel_1").text
-    assert said == "the leftmost towel on the desk"
+@pytest.mark.parametrize(
+    ("label", "word"), [("book", "left-hand"), ("towel", "leftmost"), ("towel box", "leftmost")]
+)
+def test_left_hand_is_not_said_where_it_would_make_a_hand_towel(room, label, word):
+    things = [(f"{label}_{n}", [0, y, 0.76], [0.3, 0.2, 0.04]) for n, y in ((1, 0.3), (2, -0.3))]
+    others = [desk("desk", 0, 0), (f"{label}_3", [4, 0.6, 0.02], [0.3, 0.2, 0.04])]
+    situation = room(*things, *others)
+    found = situation.describe(f"{label}_1")
+    assert found.text == f"the {word} {label} on the desk"
+    assert situation.resolve(found.text).status == "unique"
+
+
+def test_a_leg_is_of_its_table(room):
+    top = ("table", [0, 0, 0.78], [1, 1, 0.06])
+    situation = room(top, ("leg", [0.4, 0.4, 0.385], [0.08, 0.08, 0.77]))
+    assert situation.describe("leg").text == "the leg of the table"
+    assert situation.resolve("the leg of the table").status == "unique"
 
 
 def test_like_chairs_are_located_in_different_words(room):

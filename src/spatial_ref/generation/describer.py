@@ -135,7 +135,9 @@ class Describer:
         if not place:
             text = f"I have nothing to place {subject} by."
         elif item.remembered and not item.held:
-            text = f"I last saw {subject} {place}."
+            # Not "the mug on the right on the table".
+            name = realiser.nominal(entity._replace(relations=()), is_landmark=True)
+            text = f"I last saw the {name} {place}."
         elif not is_enough and (told := self._singled_out(moves, target)):
             which = _beyond(told, entity)
             one = realiser.definite(which, as_one=True)

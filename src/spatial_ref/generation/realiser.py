@@ -1,11 +1,12 @@
 """From a logical form to English that attaches as the form does: to the nearest noun before it."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from spatial_ref.lexicon.labels import label_words
 from spatial_ref.lexicon.nouns import Noun, indefinite_article, noun
+from spatial_ref.lexicon.vocabulary import known_name
 from spatial_ref.meaning.edges import CONVERSE, LAST_STAGE, NEGATION, ROOM, Selector
 from spatial_ref.meaning.form import ONE, Comparison, Entity, Property, Relation
 from spatial_ref.meaning.relation_words import wording
@@ -149,7 +150,7 @@ class Realiser:
         """One relation follows the noun. Several go in a clause, so that each is the noun's own."""
         relations = _sorted_relations(entity)
         said = [self._relation(each, plural) for each in relations]
-        if len(said) == 1 and self._is_part_by_rank(entity):
+        if len(said) == 1 and (self._is_part_by_rank(entity) or self._hangs_below(entity)):
             said = [f"of {self._landmark(relations[0].landmarks[0])}"]
         if said and entity.remembered and not is_landmark:
             return " and ".join([*clauses, f"that I last saw {' and '.join(said)}"])
@@ -212,13 +213,20 @@ class Realiser:
             and all("before" in forms[each.name] for each in entity.comparisons)
         )
 
-    def _fuses(self, word: str, entity: Entity) -> bool:
-        """Tell whether a word runs into the noun, as "left-hand towel" does beside a hand towel."""
-        return f"{word.rpartition('-')[2]} {self._noun(entity).name}" in self._nouns
+    def _hangs_below(self, entity: Entity) -> bool:
+        """A leg is "of" its table, where a faucet is "on" its sink."""
+        link, (whole, *_), *_ = entity.relations[0]
+        if link != ("on",) or min(entity.referent, whole.referent) < 0:
+            return False
+        part, box = self._objects[entity.referent], self._objects[whole.referent].box
+        return bool(
+            kind(part.type).part and part.box and box and part.box.position[2] < box.position[2]
+        )
 
-    @cached_property
-    def _nouns(self) -> set[str]:
-        return {noun(label).name for label in {each.type for each in self._objects}}
+    def _fuses(self, word: str, entity: Entity) -> bool:
+        """Tell whether a word would run into the noun, as in "the left-hand towel"."""
+        fused = f"{word.rpartition('-')[2]} {self._noun(entity).name.partition(' ')[0]}"
+        return known_name(fused) == fused
 
     def _noun(self, entity: Entity) -> Noun:
         return noun(entity.noun if entity.referent < 0 else self._objects[entity.referent].type)

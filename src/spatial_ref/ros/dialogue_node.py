@@ -26,8 +26,6 @@ class DialogueNode(BaseNode):
         parameters = declare(self, DialogueParameters)
         self._scenes = SceneFollower(self, speaking)
         self._conversations = Conversations(parameters)
-        # The listener loads on first use, which should not be while someone waits.
-        self._scenes.snapshot(or_empty=True).situation.resolve("the mug")
 
         self._say = self.create_publisher(String, "say", BURSTS)
         self._reply = self.create_publisher(Reply, "reply", BURSTS)

@@ -74,9 +74,10 @@ class SceneFollower:
             costs=load_costs(parameters.costs),
             settings=RelationSettings(speak=parameters.speak, listen=parameters.listen),
             words=self.words,
-            # The shipped one loads when it is first needed. A user's is checked now.
-            listener=load_listener(Path(listener).expanduser()) if listener else None,
+            listener=load_listener(Path(listener).expanduser() if listener else None),
         )
+        # The listener's words load on first use, which should not be while someone waits.
+        self._situation(Scene(()), scorer=None).resolve("the mug")
         self.speakers = SharedProfiles(node, parameters.profiles)
         self._scorer = RemoteScorer(node, parameters.language_timeout)
         self._serialised: bytes | None = None

@@ -1,6 +1,5 @@
 """The node that describes every object of the scene, and answers questions about them."""
 
-import gc
 from collections.abc import Mapping
 from typing import Any
 
@@ -37,7 +36,6 @@ class ReferenceNode(BaseNode):
         self._splicer = Splicer("expressions", _expression)
         self._referent: str | None = None
         self._markers_are_current = False
-        self._has_listened = False
 
         self._expressions = self.create_publisher(ExpressionArray, "expressions", LATCHED)
         self._markers = self.create_publisher(MarkerArray, "markers", LATCHED)
@@ -94,9 +92,6 @@ class ReferenceNode(BaseNode):
             response.question = reply.text if reply.kind == "question" else ""
         if request.speaker:
             self._scenes.speakers.share()
-        if not self._has_listened:  # or the collection after each scene would walk the listener
-            self._has_listened = True
-            gc.freeze()
 
     def _situation_for(self, response: Any) -> Situation:
         snapshot = self._scenes.snapshot()

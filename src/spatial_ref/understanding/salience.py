@@ -126,7 +126,7 @@ class Salience:
         layout, person = self._graph.layout, self._graph.scene.person
         assert person
         turn = np.exp(1j * layout.yaws)
-        eye = (complex(*person.position[:2]) - layout.centres[:, :2] @ [1, 1j]) / turn
+        eye = (complex(*person.position[:2]) - layout.centres[:, :2] @ [1, 1j]) * turn.conj()
         half_length, half_width = layout.sizes[:, :2].T / 2
         nearest = eye.real.clip(-half_length, half_length) + 1j * eye.imag.clip(
             -half_width, half_width
