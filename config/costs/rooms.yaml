@@ -43,5 +43,5 @@ costs:
   relation=between: 2.2
   relation=near: 2.4
   relation=below: 2.8
-  proximity: 3.0
+  proximity: 2.9
   negation: 3.6

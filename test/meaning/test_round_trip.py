@@ -109,3 +109,13 @@ def test_offered_answers_are_at_most_four_and_share_no_object(seed):
         assert len(reply.options) <= 4 and len(set(left)) == len(left)
         assert all(option in reply.text for option in reply.options)
         assert (reply.referent is None) == bool(reply.options)
+
+
+def test_an_order_for_two_of_anything_is_understood_in_the_robots_own_words(arranged):
+    labels = ["bread", "salt shaker", "soap bottle", "strawberry", "scarf", "butter knife"]
+    for label in labels:
+        things = [(f"{label}_{n}", [0, 0.4 * n, 0.8], [0.1] * 3) for n in range(2)]
+        situation = arranged(*things, ("jar", [0, 1, 0.8], [0.1] * 3))
+        ids = tuple(name for name, *_ in things)
+        reply = Dialogue(situation).hear(f"bring me {situation.describe_set(ids).text}")
+        assert [step.objects for step in reply.steps] == [ids], reply.text

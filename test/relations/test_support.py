@@ -153,3 +153,9 @@ def test_what_is_shut_in_a_container_is_not_on_or_above_it(room):
         assert not any(kitchen.holds(thing, word, container) for word in ("on", "over", "above"))
     assert kitchen.holds("egg", "on", "shelf")
     assert kitchen.holds("bowl", "on", "fridge")
+
+
+def test_a_pot_is_on_its_burner_and_not_on_the_slightly_higher_counter_that_it_overhangs(room):
+    counter, burner = (0, 0.77, 0.9, 1, 1.14, 0.012), (0, 0.07, 0.9, 0.23, 0.23, 0.004)
+    scene = room(counter=counter, stove_burner=burner, pot=(0, 0.15, 0.902, 0.33, 0.53, 0.15))
+    assert scene.holder("pot") == "stove_burner"

@@ -106,7 +106,7 @@ def support_fits(
     best = np.maximum(on, inside)
     on_its_top = resting >= np.maximum(inside, SUGGEST)
     claim = _claim(pairs, on_its_top, hung >= best, settings)
-    claim += best / 100  # the better fit breaks a tie
+    claim += best * settings.contact.clear  # between tops at much the same height, the better fit
     holder = _holders(pairs, np.flatnonzero(best >= SUGGEST), claim, len(boxes))
     chains = _chains(holder)
 

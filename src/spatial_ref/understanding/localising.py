@@ -86,7 +86,8 @@ class Localiser:
             color = Property("color", color_word(entity.name))  # "the one next to the blue"
             if not names.is_plain(entity.name):
                 return entity._replace(noun="", properties=(color, *entity.properties))
-        if not rest or entity.pronoun or names.labelled(entity.name):
+        is_label = rest and any(map(names.labelled, (entity.name, names.singular(entity.name))))
+        if not rest or entity.pronoun or is_label:
             return entity
         sort, _, number = entity.name.rpartition(" ")
         if number.isdigit() and (alike := names.listed(sort).possible):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from spatial_ref.atomic import replacing
 from spatial_ref.language.archives import read_archive
+from spatial_ref.lexicon.nouns import known_nouns, noun
 from spatial_ref.resources import MODELS_DIR
 from spatial_ref.understanding.network import Network, Token, WordPieces
 from spatial_ref.understanding.tags import TAGS
@@ -43,7 +44,15 @@ class ListenerModel:
         """Tell whether a word, or its stem, is one that the model has heard of."""
         pieces = self.network.pieces.rows
         stems = (word.removesuffix(ending) for ending in _ENDINGS)
-        return word.isdigit() or any(x in pieces or x in self.thesaurus for x in stems)
+        is_listed = word.isdigit() or any(x in pieces or x in self.thesaurus for x in stems)
+        return is_listed or word in _lexicon_words()
+
+
+@cache
+def _lexicon_words() -> frozenset[str]:
+    """The words of the lexicon's nouns, with plurals that no ending explains: "loaves"."""
+    phrases = (f"{name} {noun(name).plural}" for name in known_nouns())
+    return frozenset(word for phrase in phrases for word in phrase.lower().split())
 
 
 def save_listener(model: ListenerModel, path: Path) -> None:
