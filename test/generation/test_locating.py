@@ -86,3 +86,10 @@ def test_a_remembered_things_side_is_not_run_into_its_place(room):
     mugs = [(f"mug_{n}", [0, y, 0.79], [0.08, 0.08, 0.1], gone) for n, y in enumerate((0.3, -0.3))]
     situation = room(("desk", [0, 0, 0.37], [1, 2, 0.74]), *mugs)
     assert situation.locate("mug_0").text == "I last saw the left-hand mug on the desk."
+
+
+def test_a_neighbour_is_told_only_from_things_on_the_same_holder(room):
+    tables = [("desk", [0, 1.5, 0.37], [1, 1, 0.74]), ("table", [0, -1.5, 0.37], [1, 1, 0.74])]
+    kettles = [(f"kettle_{n}", [0, y, 0.85], [0.2, 0.2, 0.22]) for n, y in enumerate((1.5, -1.5))]
+    situation = room(*tables, *kettles, ("mug", [0, 1.3, 0.79], [0.08, 0.08, 0.1]))
+    assert situation.locate("mug").text == "The mug is on the desk, next to the kettle."

@@ -47,11 +47,12 @@ class Locator:
         ranked = self._name(target, -1, self._by_rank) if rivals else named
         last = ranked.comparisons[-1].name if ranked.comparisons and not ranked.landmarks else None
         # "The top drawer is in the desk", but not "the chair on your left is to your left".
-        if last and (support or last not in _BY_VIEWER):
+        # "The top left drawer is in the desk" would lay one grid over all the room's furniture.
+        if last and (len(ranked.comparisons) == 1 if support else last not in _BY_VIEWER):
             named, rivals = ranked, 0
         if not any(rooms or each.landmarks[0].landmarks for each in relations):
             for edge in self._besides(target, support, rivals):
-                names = [self._name(index, target, self._by_rank) for index in edge.landmarks]
+                names = [self._neighbour(index, target, support) for index in edge.landmarks]
                 if all(map(_is_plain, names)):
                     relations.append(Relation((edge.value,), tuple(names)))
                     rivals = self._sharing(edge, rivals)
@@ -83,6 +84,13 @@ class Locator:
                 return name._replace(relations=(Relation((below.value,), (ground,)),))
         return name
 
+    def _neighbour(self, index: int, target: int, support: Edge | None) -> Entity:
+        """After "on the desk", the only kettle there is "the kettle"."""
+        looks = self._graph.looks(index)
+        if support and self._sharing(support, self._graph.fitting(looks)) == 1 << index:
+            return self._graph.entity(index, self._graph.landmarks.name(index) or looks)
+        return self._name(index, target, self._by_rank)
+
     def _is_portable(self, index: int) -> bool:
         is_small = self._graph.layout.boxed[index] and self._prominence(index) < _PORTABLE
         return bool(is_small) and not self._kind(index).fixed
@@ -110,6 +118,8 @@ class Locator:
             return stays or not is_dwarfed or not (scene.person or scene.robot)
         if self._sharing(edge, rivals):
             return False  # another object would get the same sentence
+        if self._kind(target).part and self._kind(landmark).part:
+            return False  # "the middle drawer is in the desk, under the top drawer"
         # "On the table, near the chair" narrows nothing down.
         holder = self._graph.layout.holder
         is_alongside = holder[landmark] == holder[target] or self._kind(support.landmarks[0]).floor
