@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from spatial_ref.meaning.form import Clause, Utterance
 from spatial_ref.understanding import tags
+from spatial_ref.understanding.network import LABEL
 from spatial_ref.understanding.parsing import Node
 from spatial_ref.understanding.words import PUNCTUATION
 
@@ -51,17 +52,31 @@ _OTHER_USE = re.compile(
     r"\b(?:see|check|ask(?: \w+)?|wonder\w*|know|tell \w+|out|mind|as|even|what) (?=if|when)"
     r"|\b(?:for|at|a|im|am|look|looking) (?=once|while|after)"
 )
-# What follows one and only concerns the robot's own leisure, progress or view.
+# A clause is harmless if all of it concerns the robot's leisure, or its progress with the order.
+# Its start does not show that: "when you are done" is harmless, and "... done cooking" is not.
+_YOU = r"(?:you|youre|youve|youd|u)(?: (?:are|were|have|would|could|can|got|get|just|do|be))*"
+_LEISURE = (
+    r"can|could|would|will|like|want|wish|please|manage|(?:dont |wouldnt )?mind(?: doing)?|so \w+"
+    r"|(?:spare )?(?:(?:a|the) (?:\w+ )?(?:chance|moment|minute|sec|second|time)|time)"
+    r"|free|ready|able|willing|done|finish\w*|up|passing|(?:com|arriv)\w*"
+)
+_PROGRESS = (
+    r"(?:(?:go|walk|com|arriv|enter|reach|pass|find|found|see|spot|locat|pick|grab|turn)\w*)?"
+    r"(?: ?\b(?:at|to|in|into|near|by|over|up|hold|of|left|right|around)\b)*"
+)
+_KNOWN = "<known>"  # stands for the name of something in the scene
 _HARMLESS = re.compile(
-    r"(?:you|youre|youve|youd|u)(?: (?:are|were|have|would|got|get|just|do))*"
-    r"(?: (?:can|could|would|will|like|want|wish|please|dont mind|wouldnt mind|be so \w+)$"
-    r"| (?:a|the) (?:\w+ )?(?:chance|moment|minute|sec|second|time)| time| free| ready| able"
-    r"| done| finish\w*| there| here| up| at| to| in| near| back| passing| it| them| that"
-    r"|(?: can)? (?:find|see|found) (?:it|them|one|any)| (?:arriv|enter|com|walk|go|turn)\w*"
-    r"|(?: can)? (?:reach|manage)\w*| (?:fac|look|stand|count|start)\w*)\b"
-    r"|(?:its|thats|it is|that is) (?:ok\w*|alright|all right|possible|not? .*(?:trouble|bother))"
-    r"|there(?:s| is| are) (?:one|any)$|(?:possible|convenient|done|finished|so|more|again|all)$"
-    r"|(?:that|this|which)(?: is done|s done)?$|(?:did|was|were|is|will|do|does|viewed|seen)\b"
+    rf"{_YOU}(?: (?:{_LEISURE})(?: to| with)?(?: there| here| that| it)?)?"
+    rf"|{_YOU} {_PROGRESS} ?(?:there|here|it|them|that|one|any|the (?:\w+ )?(?:{_KNOWN}|room))"
+    rf"(?: up)?|{_YOU} turn\w* (?:left|right|around)"
+    r"|(?:its|thats|it is|that is) (?:ok\w*|alright|all right|possible|not? .*(?:trouble|bother)).*"
+    r"|there(?:s| is| are) (?:one|any)|possible|convenient|done|finished|so|more|again|all"
+    r"|(?:that|this|which)(?: is done|s done)?"
+)
+# These starts give a view, or begin a question.
+_NO_PROVISO = re.compile(
+    rf"{_YOU} (?:(?:fac|stand)\w*|look\w*(?: \w+)? (?:at|from|towards?)|(?:count|start)\w* from)\b"
+    r"|(?:did|was|were|is|will|do|does|viewed|seen)\b"
     r"|(?:fac|look|stand|count|start|turn|walk|enter|pass|hold|carry|arriv|reach)ing\b"
 )
 _OF_PLACE = ("behind", "next_to", *tags.COMPARISONS)  # "the one after it", "as long as the bed"
@@ -135,6 +150,8 @@ class _Sentence:
     def __init__(self, words: Sequence[str], roots: Sequence[Node]) -> None:
         self._words = words
         self._nodes = {x.unit.span[0]: (x.tag, root) for root in roots for x in root.descendants()}
+        units = (x.unit for root in roots for x in root.descendants())
+        self._names = dict(x.span for x in units if x.token.mark == LABEL)
         self._verbs = sorted(n for n, (tag, _) in self._nodes.items() if tag in tags.ORDERS)
 
     def is_within_other_talk(self, start: int, end: int) -> bool:
@@ -153,9 +170,15 @@ class _Sentence:
             end -= 1
         opener = [self._nodes[n][0] for n in range(start, subject) if n in self._nodes]
         is_a_place = not {*opener}.isdisjoint(_OF_PLACE)
-        said = " ".join(words[subject:end])
-        if not (is_a_step or is_a_place or (_HARMLESS.match(said) and not _TIME.search(said))):
+        is_harmless = words[start] != "unless" and self._is_harmless(subject, end)
+        if not (is_a_step or is_a_place or is_harmless):
             yield Proviso(act, start, end, any(n >= end for n in self._verbs))
+
+    def _is_harmless(self, start: int, end: int) -> bool:
+        said = self._words[start:end]
+        names = [n for n, stop in self._names.items() if start < n and stop == end]
+        text = " ".join([*said[: names[0] - start], _KNOWN] if names else said)
+        return bool(_HARMLESS.fullmatch(text) or _NO_PROVISO.match(text)) and not _TIME.search(text)
 
     def asks_beside(self, proviso: Proviso) -> bool:
         """Tell whether the other words are an order, or an answer with no other talk."""
