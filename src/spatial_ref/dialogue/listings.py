@@ -8,6 +8,7 @@ from spatial_ref.dialogue.whereabouts import is_recalled, place_asked, short_nam
 from spatial_ref.generation.realiser import Realiser, listing, number_word
 from spatial_ref.lexicon.nouns import noun
 from spatial_ref.meaning.bits import members
+from spatial_ref.meaning.edges import HELD
 from spatial_ref.meaning.evaluator import alternatives
 from spatial_ref.meaning.form import Clause, Comparison, Entity, Property, Utterance
 from spatial_ref.meaning.properties import property_truth
@@ -35,6 +36,8 @@ def stock(situation: Situation, act: str, ids: Sequence[str], wanted: Entity) ->
     things = inventory(items, counting=is_counted)
     if is_counted and len({noun(item.type).name for item in items}) > 1:
         things = Things(say("in_all", count=number_word(len(ids)), things=things.text), False)
+    if _is_held(wanted):
+        return say("holding", things=things.text)
     if act == "exists" and not (place or wanted.count):
         return (
             whereabouts(situation, ids, wanted.noun) if ids[1:] else situation.locate(ids[0]).text
@@ -71,6 +74,8 @@ def absence(situation: Situation, wanted: Entity) -> tuple[str, tuple[str, ...]]
     """Say what is not there, and what is there instead. Return that, and the ids of the latter."""
     wanted = situation.listener.localised(wanted)
     head = Entity(wanted.name, wanted.properties, plural=wanted.is_several, uses=wanted.uses)
+    if _is_held(wanted) and not listed(situation, head, Utterance())[0]:
+        return _not_held(situation, head), ()
     similar = () if head.is_empty else listed(situation, head, Utterance())[0]
     if similar or head.is_empty:
         if landmark := missing_landmark(situation, wanted):
@@ -165,6 +170,18 @@ def said_back(situation: Situation, entity: Entity, article: str = "") -> str:
     if not article and (entity.is_several or found.plural_only or found.mass):
         return f"any {realiser.nominal(plain, plural=not (found.mass or found.plural_only))}"
     return realiser.indefinite(plain)
+
+
+def _is_held(wanted: Entity) -> bool:
+    return any(each.value == HELD and not each.denied for each in wanted.properties)
+
+
+def _not_held(situation: Situation, head: Entity) -> str:
+    """Say "I'm not holding a mug", and what the robot holds instead."""
+    looks = tuple(each for each in head.properties if each.value != HELD)
+    text = say("not_holding", thing=said_back(situation, head._replace(properties=looks)))
+    held = [item for item in situation.scene.objects if item.held]
+    return f"{text} {say('holding', things=inventory(held).text)}" if held else text
 
 
 def _as_one_property(either: list[Property]) -> Property:

@@ -104,6 +104,8 @@ nothing_else: Nothing else that I can see.
 gone: I don't see that one any more.
 there_is: "{place} there {be} {things}."
 seen: I see {things}.
+holding: I'm holding {things}.
+not_holding: I'm not holding {thing}.
 known: I know of {things}.
 last_seen: When I last looked, I saw {things}.
 in_all: "{count} in all: {things}"

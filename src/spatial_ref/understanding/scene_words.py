@@ -6,6 +6,7 @@ head, an id as a noun, and a relation that was added after training as one that 
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -25,10 +26,12 @@ _LONGEST_PHRASE = 8  # words
 _SHORTEST_SLIP = 3  # letters
 # What says that the robot holds a thing is read as a state, with these words before it.
 _HOLDING = {
-    **dict.fromkeys(("inmygripper", "inyourgripper", "inyourhand"), ()),
-    **dict.fromkeys(("youareholding", "youreholding"), ("that", "is")),
-    **dict.fromkeys(("thatyouareholding", "thatyoureholding"), ("that", "is")),
-    "areyouholding": ("is",),
+    **dict.fromkeys(("inmygripper", "inyourgripper", "inyourhand", "inyourhands"), ()),
+    **{
+        f"{that}{you}{verb}": ("that", "is")
+        for that, you, verb in product(("", "that"), ("youare", "youre"), ("holding", "carrying"))
+    },
+    **dict.fromkeys(("areyouholding", "areyoucarrying"), ("is",)),
 }
 
 
