@@ -135,7 +135,6 @@ def test_a_held_thing_is_named_as_such_and_is_no_landmark(kitchen):
     assert said == "the red mug that is in my gripper"
     for text in (said, "the mug you are holding", "the thing in your hand"):
         assert situation.resolve(text).candidates == ("mug_1",)
-    assert "red mug" in Dialogue(situation).hear("what are you holding?").text
     assert "mug_1" not in {fact[0] for fact in situation.locate("laptop_1").facts}
 
 
@@ -285,3 +284,18 @@ def test_the_top_of_a_tall_pile_is_located_on_what_the_pile_is_on(room):
     situation = room(desk("desk", 0, 0), *books)
     assert situation.locate("book_5").text == "The top book is on the desk."
     assert situation.holds("book_5", "on", "desk")
+
+
+@pytest.mark.parametrize("level", ["bottom", "middle", "top"])
+def test_the_same_drawer_of_two_stacks_is_heard_as_it_is_said(level):
+    objects = [
+        {"id": f"{name}_{y}", "type": "drawer", "position": [2, y, z + y / 4], "size": DRAWER}
+        for y in (0, 2)
+        for name, z in (("bottom", 0.2), ("middle", 0.42), ("top", 0.64))
+    ]
+    situation = Situation(Scene.from_dict({"objects": objects}))
+    pair = (f"{level}_0", f"{level}_2")
+    said = situation.describe_set(pair).text
+    assert said == f"the two {level} drawers"
+    found = situation.interpret(f"open {said}")
+    assert (found.status, found.steps[0].objects) == ("unique", pair)

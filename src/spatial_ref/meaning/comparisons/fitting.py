@@ -120,14 +120,16 @@ def _spoken(graph: DomainGraph, comparison: Comparison, candidates: int) -> Read
     names = _SPOKEN_AS.get(comparison.name, (comparison.name,))
     if is_side := comparison.name in ("left", "right"):  # among three or more, it says "leftmost"
         names = (comparison.name, f"{comparison.name}most")
-    if comparison.count > 1 or comparison.name in ANCHORED or candidates.bit_count() < 2:
+    if comparison.name in ANCHORED or candidates.bit_count() < 2:
         return None
     rank = comparison.rank if comparison.name.startswith("from_") or comparison.rank > 1 else 0
     for each in (graph,) if graph.scene.person else (graph.seen_from(None), graph):
         found = (
             each.readings.reading(Selector(x, rank), candidates) for x in names if x in ATTRIBUTE_OF
         )
-        if readings := list(filter(None, found)):
+        # "The two top drawers" are the tops of two stacks, or else the upper two of one.
+        counted = (x for x in found if x and comparison.count in (0, 1, x.said.bit_count()))
+        if readings := list(counted):
             return next((x for x in readings if x.said), readings[0]) if is_side else readings[0]
     return None
 
