@@ -242,3 +242,14 @@ def test_questions_about_many_like_things_are_english(data_dir, last_reply):
     assert any("book" in text and "don't see" not in text for text in asked)
     counted = [f"{number} ones" for number in ("two", "three", "four", "five", "six")]
     assert [text for text in asked if any(words in text for words in counted)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("bring the laptop onto the counter", "put the silver laptop on the counter"),
+        ("bring the laptop to the counter", "take the silver laptop to the counter"),
+    ],
+)
+def test_a_destination_is_not_said_as_if_the_thing_were_there(kitchen, last_reply, text, said):
+    assert last_reply(kitchen, text).text == f"OK, I will {said}."

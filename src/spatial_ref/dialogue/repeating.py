@@ -40,8 +40,9 @@ def repeated(
             ("ing", "ed")
         )
         key = step.act if step.act != "other" or is_plain_verb else "see_to"
-        if key == "put" and clause.destination[:1] and clause.destination[0].link == ("to",):
-            key = "bring"  # nobody puts a thing to the sink
+        if key in ("put", "bring") and clause.destination:
+            # Nobody puts a thing to the sink, and "take the mug on the table" says where it is now.
+            key = "bring" if clause.destination[0].link[0] in ("to", "via") else "put"
         if step.destination and step.act == "bring" and step.destination.grounds == (SPEAKER,):
             key = "bring_it_you" if step.objects == last else "bring_you"
         elif step.objects == last != () and step.act in ("pick", "switch_on", "switch_off"):
