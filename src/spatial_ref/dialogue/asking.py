@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from spatial_ref.dialogue.questions import best_options
-from spatial_ref.dialogue.speech import objects, plural_of, say
+from spatial_ref.dialogue.speech import briefly, objects, plural_of, say
 from spatial_ref.generation.realiser import listing, number_word
 from spatial_ref.lexicon.labels import label_words
 from spatial_ref.lexicon.nouns import noun, noun_fit
@@ -199,7 +199,7 @@ def ask(
         text = say("ask", noun=said, view="", options=listing(list(rooms), "or"))
         return Question(situation, text, candidates, rooms)
     if len(candidates) == 1 or suggest:
-        name = situation.describe(candidates[0], costs=situation.costs.terse).text
+        name = briefly(situation, candidates[0]).text
         text = say("suggest" if suggest else "confirm", name=name)
         return Question(situation, text, candidates, {name: candidates[:1]}, takes_yes=True)
     candidates = tuple(sorted(candidates, key=situation.domain.index.__getitem__))

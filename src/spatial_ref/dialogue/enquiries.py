@@ -13,7 +13,7 @@ from spatial_ref.dialogue.listings import (
     stock,
     unsure_kinds,
 )
-from spatial_ref.dialogue.speech import BY_TYPE, inventory, objects, say, that_one
+from spatial_ref.dialogue.speech import BY_TYPE, briefly, inventory, objects, say, that_one
 from spatial_ref.dialogue.whereabouts import is_recalled, whereabouts
 from spatial_ref.generation.realiser import listing
 from spatial_ref.meaning.form import ONE, Clause, Entity, Utterance
@@ -94,7 +94,7 @@ def acknowledged(
         return f"{say(wording, name=looks)} {last_seen(situation, item)}"
     if is_salient:
         return say(wording, name=situation.describe(item.id, costs=BY_TYPE, among=ids).text)
-    said = situation.describe(item.id, costs=situation.costs.terse, speaker=speaker)
+    said = briefly(situation, item.id, speaker)
     return say(
         wording, name=said.text if said.distinguishing or wording == "chosen" else that_one(item)
     )
@@ -124,20 +124,13 @@ def _identified(
     if not ids:
         return Told(*absence(situation, wanted))
     if ids[1:] and wanted.comparisons and len(ids) < 4:
-        return Told(
-            say(
-                "tied",
-                names=listing(
-                    [situation.describe(name, costs=situation.costs.terse).text for name in ids]
-                ),
-            ),
-            ids,
-        )
+        names = [briefly(situation, name).text for name in ids]
+        return Told(say("tied", names=listing(names)), ids)
     if ids[1:]:
         return Told(whereabouts(situation, ids, wanted.name), ids)
     wording = "which" if ids == focus and wanted.is_bare else "identify"
     wording = "identify_then" if is_recalled(situation, ids, wanted) else wording
-    text = say(wording, name=situation.describe(ids[0], costs=situation.costs.terse).text)
+    text = say(wording, name=briefly(situation, ids[0]).text)
     return Told(f"{text} {unsure_kinds(situation, wanted)}".strip(), ids, True)
 
 

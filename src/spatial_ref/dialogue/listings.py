@@ -74,9 +74,9 @@ def absence(situation: Situation, wanted: Entity) -> tuple[str, tuple[str, ...]]
     """Say what is not there, and what is there instead. Return that, and the ids of the latter."""
     wanted = situation.listener.localised(wanted)
     head = Entity(wanted.name, wanted.properties, plural=wanted.is_several, uses=wanted.uses)
-    if _is_held(wanted) and not listed(situation, head, Utterance())[0]:
-        return _not_held(situation, head), ()
     similar = () if head.is_empty else listed(situation, head, Utterance())[0]
+    if _is_held(wanted) and not similar:
+        return _not_held(situation, head), ()
     if similar or head.is_empty:
         if landmark := missing_landmark(situation, wanted):
             return absence(situation, landmark)[0], ()

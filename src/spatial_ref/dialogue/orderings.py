@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from spatial_ref.dialogue.speech import Option, replies
+from spatial_ref.dialogue.speech import Option, briefly, replies
 from spatial_ref.generation.realiser import number_word, words
 from spatial_ref.situation import Situation
 
@@ -66,7 +66,7 @@ def _orders(
     distances = np.linalg.norm(centres[:, None, :2] - domain.layout.centres[anchors, :2], axis=2)
     large = domain.layout.sizes[anchors].max(axis=1)
     for column in np.argsort(distances.min(axis=0) - large)[:_LANDMARKS_TRIED]:
-        landmark = situation.describe(domain.ids[anchors[column]], costs=situation.costs.terse).text
+        landmark = briefly(situation, domain.ids[anchors[column]]).text
         yield "landmark", distances[:, column], 2 * step, landmark
 
 

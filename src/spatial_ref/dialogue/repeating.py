@@ -1,6 +1,6 @@
 """Saying an order back, so that the person can stop a wrong one."""
 
-from spatial_ref.dialogue.speech import BY_TYPE, objects, say, that_one
+from spatial_ref.dialogue.speech import BY_TYPE, briefly, objects, say, that_one
 from spatial_ref.dialogue.whereabouts import short_name
 from spatial_ref.generation.realiser import listing
 from spatial_ref.lexicon.nouns import noun
@@ -71,11 +71,7 @@ def _is_placed(
 ) -> bool:
     """Tell whether a step's things are named by where they are now."""
     named = [name for name in step.objects if name in situation.domain.index]
-    facts = (
-        fact
-        for name in named
-        for fact in situation.describe(name, costs=situation.costs.terse).facts
-    )
+    facts = (fact for name in named for fact in briefly(situation, name).facts)
     return step.objects not in (last, salient) and any(
         subject not in named or word == ROOM for subject, word, _ in facts
     )
@@ -97,7 +93,7 @@ def _things(
         return situation.describe_set(ids).text
     if ids == salient or item.remembered:
         return situation.describe(item.id, costs=BY_TYPE | {"color": 0}, among=ids).text
-    said = situation.describe(item.id, costs=situation.costs.terse, speaker=speaker)
+    said = briefly(situation, item.id, speaker)
     if not said.distinguishing:
         return that_one(item)
     return said.text

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from spatial_ref.generation.describer import Description
 from spatial_ref.generation.realiser import capitalised, listing, number_word
 from spatial_ref.lexicon.colors import color_word
 from spatial_ref.lexicon.nouns import Noun, indefinite_article, noun
@@ -46,6 +47,11 @@ def say(reply: str, /, key: str | None = None, **parts: str) -> str:
 def objects(situation: Situation, ids: Iterable[str]) -> list[SceneObject]:
     """Return the objects with these ids."""
     return [situation.domain.scene.objects[situation.domain.index[name]] for name in ids]
+
+
+def briefly(situation: Situation, name: str, speaker: str | None = None) -> Description:
+    """Describe an object as in a conversation, where its holder is named only if that helps."""
+    return situation.describe(name, costs=situation.costs.terse, speaker=speaker)
 
 
 def color_of(item: SceneObject) -> str:

@@ -149,9 +149,9 @@ class _Sentence:
 
     def __init__(self, words: Sequence[str], roots: Sequence[Node]) -> None:
         self._words = words
-        self._nodes = {x.unit.span[0]: (x.tag, root) for root in roots for x in root.descendants()}
-        units = (x.unit for root in roots for x in root.descendants())
-        self._names = dict(x.span for x in units if x.token.mark == LABEL)
+        nodes = [(x, root) for root in roots for x in root.descendants()]
+        self._nodes = {x.unit.span[0]: (x.tag, root) for x, root in nodes}
+        self._names = dict(x.unit.span for x, _ in nodes if x.unit.token.mark == LABEL)
         self._verbs = sorted(n for n, (tag, _) in self._nodes.items() if tag in tags.ORDERS)
 
     def is_within_other_talk(self, start: int, end: int) -> bool:
