@@ -17,8 +17,8 @@ from spatial_ref.evaluation.experiments.depth.scoring import METHODS, watch
 from spatial_ref.evaluation.rigs.kitchen_views import record
 from spatial_ref.perception.camera import Lens, read_pixels
 from spatial_ref.perception.colors import color_of, samples
-from spatial_ref.perception.poses import Pose
-from spatial_ref.ros.gazebo.conventions import OPTICAL, seconds
+from spatial_ref.perception.poses import OPTICAL, Pose
+from spatial_ref.ros.gazebo.conventions import seconds
 from spatial_ref.ros.gazebo.server import KITCHEN, running_gazebo
 from spatial_ref.ros.gazebo.world import World
 from spatial_ref.scene.model import Box

@@ -147,6 +147,9 @@ class Pose:
         return Viewpoint(self.position, math.atan2(y, x))
 
 
+OPTICAL = Pose(orientation=(-0.5, 0.5, -0.5, 0.5))  # in a camera's frame, which looks along x
+
+
 def holds(box: Box, point: Vector, margin: float = 0.0) -> bool:
     """Is a point in a box, or within some metres of it?"""
     if math.dist(point, box.position) > math.hypot(*box.size) / 2 + 2 * margin:

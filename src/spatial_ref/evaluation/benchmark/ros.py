@@ -13,7 +13,7 @@ from rclpy.action import ActionClient
 from spatial_ref_msgs import msg
 from spatial_ref_msgs.action import GetOrder
 from spatial_ref_msgs.srv import Describe, Forget, ForgetAll, Grasp, Release
-from std_msgs.msg import Header
+from std_msgs.msg import Header, String
 
 from spatial_ref.evaluation.benchmark.rooms import furnished_room
 from spatial_ref.evaluation.benchmark.timing import (
@@ -171,7 +171,7 @@ def _goals(system: System, rig: Rig, texts: list[str]) -> list[float | None]:
     """Send a goal, say an order once it is accepted, and wait for the result; None if no order."""
     client = ActionClient(system.node, GetOrder, "get_order")
     system.wait_for(client.server_is_ready, "get_order")
-    system.spin(0.5)  # a server drops its answer to a client that it has not yet found
+    system.be_found(String, "hints")
 
     def is_ordered(text: str) -> bool:
         goal = system.wait_for(client.send_goal_async(GetOrder.Goal()).result, "the goal")

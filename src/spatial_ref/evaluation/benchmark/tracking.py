@@ -10,13 +10,12 @@ from spatial_ref.evaluation.benchmark.timing import Row, median_milliseconds, mi
 from spatial_ref.evaluation.experiments.tracking import Noise
 from spatial_ref.perception.camera import Camera, Lens
 from spatial_ref.perception.colors import color_of, samples
-from spatial_ref.perception.poses import Pose
+from spatial_ref.perception.poses import OPTICAL, Pose
 from spatial_ref.scene.model import Scene
 from spatial_ref.situation import Situation
 from spatial_ref.world.world import World
 
 FRAME = "see and scene, 95th percentile"
-FORWARD = (-0.5, 0.5, -0.5, 0.5)  # the orientation of an optical frame that looks along x
 _NOISE = Noise()
 _FRAMES = 90
 
@@ -56,7 +55,7 @@ def _frame_row(room: Scene) -> Row:
 
 
 def _naming_colors(room: Scene) -> float:
-    place = Pose((-3.0, 3.0, 1.6), FORWARD).inverse().box
+    place = Pose((-3.0, 3.0, 1.6), OPTICAL.orientation).inverse().box
     boxes = {item.id: place(item.box) for item in room.objects if item.box}
     pixels = np.random.default_rng(0).integers(0, 256, (720, 1280, 3), dtype=np.uint8)
     lens = Lens(np.array([900.0, 900.0]), np.array([640.0, 360.0]))

@@ -7,16 +7,16 @@ import numpy as np
 
 from spatial_ref.evaluation.benchmark.rooms import furnished_room, side_by_side
 from spatial_ref.evaluation.benchmark.timing import Row, beside, milliseconds_each, stored_rows
-from spatial_ref.evaluation.benchmark.tracking import FORWARD, FRAME, frame_time
+from spatial_ref.evaluation.benchmark.tracking import FRAME, frame_time
 from spatial_ref.perception.camera import Camera
 from spatial_ref.perception.detection import Detection
-from spatial_ref.perception.poses import Pose
+from spatial_ref.perception.poses import OPTICAL, Pose
 from spatial_ref.scene.model import Scene
 from spatial_ref.world.world import World
 
 IN_VIEW, REMEMBERED = 50, 1000
 ALONE = f"the {IN_VIEW} alone"
-_CAMERA = Camera(400, 400, 320, 240, 640, 480, Pose((-3.0, 2.1, 1.6), FORWARD).matrix())
+_CAMERA = Camera(400, 400, 320, 240, 640, 480, Pose((-3.0, 2.1, 1.6), OPTICAL.orientation).matrix())
 _START, _END = 10.0, 20.0  # seconds: the watching comes after all that is remembered
 
 

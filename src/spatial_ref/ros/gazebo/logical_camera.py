@@ -7,8 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 
 from spatial_ref.perception.camera import Camera
-from spatial_ref.perception.poses import Pose
-from spatial_ref.ros.gazebo.conventions import OPTICAL
+from spatial_ref.perception.poses import OPTICAL, Pose
 from spatial_ref.scene.model import Vector
 
 _WIDTH = 1000  # pixels, of the image that it would have

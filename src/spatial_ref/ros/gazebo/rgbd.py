@@ -16,9 +16,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spatial_ref.perception.camera import Camera
-from spatial_ref.perception.poses import Pose
+from spatial_ref.perception.poses import OPTICAL, Pose
 from spatial_ref.ros.gazebo.client import Client
-from spatial_ref.ros.gazebo.conventions import OPTICAL, seconds
+from spatial_ref.ros.gazebo.conventions import seconds
 from spatial_ref.ros.gazebo.server import Server, running_gazebo
 
 CAMERA = "depth_camera"  # the model, and the start of its topics

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from spatial_ref.evaluation.experiments.tour.flat import Stance
 from spatial_ref.perception.camera import Array
-from spatial_ref.perception.poses import Pose
+from spatial_ref.perception.poses import OPTICAL, Pose
 from spatial_ref.scene.model import Box, SceneObject
 
 WIDTH, HEIGHT, FOCAL = 160, 120, 115.0  # pixels: 70 by 55 degrees
-_MOUNT = Pose((0, 0, 1.3), (0, 0.149438, 0, 0.988771)) @ Pose(orientation=(-0.5, 0.5, -0.5, 0.5))
+_MOUNT = Pose((0, 0, 1.3), (0, 0.149438, 0, 0.988771)) @ OPTICAL
 _CELLS = np.array(list(product((-1 / 3, 0, 1 / 3), repeat=3)))  # the middles of a box's 27 cells
 _RANGE = 4.5  # metres
 _LEAST_ANGLE = 0.03  # radians that a thing must span to be detected
